@@ -1,0 +1,29 @@
+import type { ScalarOp } from "../expand/scalars";
+import { exprel, logistic, normalCdf, softplus } from "./special";
+
+/** What each scalar operation means on numbers. A condition is 1 or 0. */
+export const SCALAR_OPS: Record<ScalarOp, (...args: number[]) => number> = {
+  add: (a, b) => a + b,
+  subtract: (a, b) => a - b,
+  multiply: (a, b) => a * b,
+  divide: (a, b) => a / b,
+  power: (a, b) => a ** b,
+  negate: (a) => -a,
+  exp: Math.exp,
+  log: Math.log,
+  sqrt: Math.sqrt,
+  abs: Math.abs,
+  min: Math.min,
+  max: Math.max,
+  logistic,
+  softplus,
+  normalCdf,
+  exprel,
+  less: (a, b) => (a < b ? 1 : 0),
+  lessEqual: (a, b) => (a <= b ? 1 : 0),
+  equal: (a, b) => (a === b ? 1 : 0),
+  and: (a, b) => (a && b ? 1 : 0),
+  or: (a, b) => (a || b ? 1 : 0),
+  not: (a) => (a ? 0 : 1),
+  select: (condition, then, otherwise) => (condition ? then : otherwise),
+};
