@@ -1,0 +1,87 @@
+import { InputError } from "@tenor/dsl";
+import type { Column, Dataset, Frequency } from "@tenor/inference";
+import { readNumbers, type Field } from "../files/field";
+import type { Table } from "../files/table";
+import type { DataOptions } from "../options";
+import { quoted } from "../wording";
+import { parseSpan, type Span } from "./dates";
+import { commonFrequency } from "./frequency";
+import { periodOf, skippedDates } from "./periods";
+
+export interface Calendar extends Omit<Dataset, "bindings"> {
+  /** For each table, the calendar row of each of its own; past the end for rows after `--to`. */
+  positions: Map<Table, number[]>;
+}
+
+/** Joins tables by period. A period takes its date from the first table that has it. */
+export function joinCalendars(tables: Table[], options: DataOptions): Calendar {
+  const frequency = commonFrequency(tables, options.every);
+  const periods = tables.map(({ rows }) => rows.map((row) => periodOf(row.date, frequency)));
+  const dateOf = new Map<number, string>();
+  for (let k = tables.length - 1; k >= 0; k--) {
+    tables[k].rows.forEach((row, i) => dateOf.set(periods[k][i], row.date));
+  }
+  const dates = withSkippedDates([...dateOf.values()].sort(), frequency);
+  const rowOf = new Map(dates.map((date, row) => [periodOf(date, frequency), row]));
+  const positions = new Map(
+    tables.map((table, k) => [table, periods[k].map((p) => rowOf.get(p)!)]),
+  );
+
+  const from = boundOf("from", options)?.first ?? dates[0];
+  const to = boundOf("to", options)?.last ?? dates[dates.length - 1];
+  const calendar = {
+    dates: dates.filter((date) => date <= to),
+    frequency,
+    firstRow: dates.filter((date) => date < from).length,
+    positions,
+  };
+  checkOverlap(calendar, options);
+  return calendar;
+}
+
+/** A field's values on the calendar; where a period has several, the last that is not missing. */
+export function placeField(field: Field, header: string, calendar: Calendar): Column {
+  const positions = calendar.positions.get(field.table)!;
+  const values = new Float64Array(calendar.dates.length).fill(NaN);
+  readNumbers(field).forEach((value, i) => {
+    if (positions[i] < values.length && !Number.isNaN(value)) values[positions[i]] = value;
+  });
+  return { header, values, rows: rowsCovered(positions, calendar) };
+}
+
+export function absentColumn(header: string, { dates }: Calendar): Column {
+  const values = new Float64Array(dates.length).fill(NaN);
+  return { header, values, rows: { from: 0, to: dates.length } };
+}
+
+function rowsCovered(positions: number[], { dates }: Calendar): Column["rows"] {
+  return { from: positions[0], to: Math.min(positions[positions.length - 1] + 1, dates.length) };
+}
+
+function withSkippedDates(dates: string[], frequency: Frequency): string[] {
+  return dates.flatMap((date, i) =>
+    i === 0 ? [date] : [...skippedDates(dates[i - 1], date, frequency), date],
+  );
+}
+
+function boundOf(flag: "from" | "to", options: DataOptions): Span | undefined {
+  const text = options[flag];
+  if (text === undefined) return undefined;
+  const span = parseSpan(text);
+  if (span) return span;
+  throw new InputError(
+    `--${flag}: ${quoted(String(text))} is not a date; write a real one as 2000-12-31, 2000-12 or 2000`,
+  );
+}
+
+function checkOverlap(calendar: Calendar, { from, to }: DataOptions): void {
+  const covered = [...calendar.positions.values()].map((rows) => rowsCovered(rows, calendar));
+  const start = Math.max(calendar.firstRow, ...covered.map((rows) => rows.from));
+  if (start < Math.min(...covered.map((rows) => rows.to))) return;
+  const range = [from && ` --from ${from}`, to && ` --to ${to}`].filter(Boolean).join("");
+  const spans = [...calendar.positions.keys()].map(
+    ({ file, rows }) => `${file} runs from ${rows[0].date} to ${rows[rows.length - 1].date}`,
+  );
+  const fault = spans.length > 1 ? "the files have no date in common" : "there is no date";
+  throw new InputError(`${fault}${range && ` within${range}`}: ${spans.join("; ")}`);
+}

@@ -1,0 +1,7 @@
+export type { LoadedData } from "./assemble";
+export { extendDates } from "./calendar/periods";
+export { readText, toCsv } from "./csv";
+export { describeData, type ColumnSummary, type DataDescription, type Gap } from "./describe";
+export { loadDataset, type DataNeed } from "./load";
+export { DATA_CHOICES, type DataOptions } from "./options";
+export { datasetToCsv } from "./write";
