@@ -108,6 +108,9 @@ importers:
       chevrotain:
         specifier: ^11.2.0
         version: 11.2.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -132,6 +135,9 @@ importers:
       '@tenor/dsl':
         specifier: workspace:*
         version: link:../dsl
+      fft.js:
+        specifier: ^4.0.4
+        version: 4.0.4
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -2175,6 +2181,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fft.js@4.0.4:
+    resolution: {integrity: sha512-f9c00hphOgeQTlDyavwTtu6RiK8AIFjD6+jvXkNkpeQ7rirK3uFWVpalkoS4LAwbdX7mfZ8aoBfFVQX1Re/8aw==}
 
   file-entry-cache@8.0.0:
     resolution: {integrity: sha512-XXTUwCvisa5oacNGRP9SfNtYBNAMi+RPwBFmblZEF7N7swHYQS6/Zfk7SRwx4D5j3CH211YNRco1DEMNVfZCnQ==}
@@ -4990,6 +4999,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fft.js@4.0.4: {}
 
   file-entry-cache@8.0.0:
     dependencies:
