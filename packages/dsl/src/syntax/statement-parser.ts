@@ -172,7 +172,7 @@ export class StatementParser extends ExpressionParser {
     return { kind: "bounds", lower, upper, span: this.from(first) };
   });
 
-  private start = this.RULE("start", (): Start => {
+  private start = this.RULE("startClause", (): Start => {
     const first = this.CONSUME(T.SOFT_WORDS.start);
     const distribution = this.OR({
       ERR_MSG: "`stationary` or a distribution",
