@@ -77,9 +77,6 @@ importers:
       escape-latex:
         specifier: ^1.2.0
         version: 1.2.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)

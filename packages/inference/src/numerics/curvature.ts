@@ -1,0 +1,76 @@
+import { Matrix } from "ml-matrix";
+import { evaluate, type Evaluation, type Objective } from "./objective";
+import { lowerRoot, powerFactors } from "./spectral";
+
+/** The step sought, as a share of the coordinate's standard deviation given the others. */
+const STEP_SHARE = 2e-3;
+const FIRST_STEP = 1e-4;
+const MAX_STEP_FITS = 8;
+
+/** A coordinate with less curvature than this has no scale to go by, and is given the scale 1. */
+const FLAT = 1e-14;
+
+/** The least eigenvalue of a precision with unit diagonal. */
+const EIGENVALUE_FLOOR = 1e-8;
+
+/**
+ * The inverse of minus the Hessian, made positive definite: its lower Cholesky factor, and its log
+ * determinant. Where nothing can be measured, that is the identity.
+ */
+export function covarianceAtPoint(
+  objective: Objective,
+  point: Float64Array,
+): { root: Float64Array; logDeterminant: number } {
+  if (point.length === 0) return { root: new Float64Array(0), logDeterminant: 0 };
+  const centre = evaluate(objective, point);
+  const rows = Array.from(point, (_, i) => precisionRow(objective, centre, i));
+  const curvatures = rows.map((row, i) => (Math.abs(row[i]) > FLAT ? Math.abs(row[i]) : 1));
+  const scales = curvatures.map((curvature) => 1 / Math.sqrt(curvature));
+  const scaled = new Matrix(rows).mulRowVector(scales).mulColumnVector(scales);
+  rows.forEach((row, i) => scaled.set(i, i, row[i] < -FLAT ? -1 : 1));
+  const root = lowerRoot(powerFactors(scaled, EIGENVALUE_FLOOR)(-1)).mulColumnVector(scales);
+  return {
+    root: Float64Array.from(root.to1DArray()),
+    logDeterminant: root.diag().reduce((sum, cell) => sum + 2 * Math.log(cell), 0),
+  };
+}
+
+/** A row of minus the Hessian, measured again until the step suits the curvature that it finds. */
+function precisionRow(objective: Objective, centre: Evaluation, index: number): Float64Array {
+  const shortest = 1e-13 * Math.abs(centre.point[index]);
+  let row: Float64Array = new Float64Array(centre.point.length);
+  let step = FIRST_STEP;
+  let invalidStep = Infinity;
+  for (let fit = 0; fit < MAX_STEP_FITS; fit++) {
+    step = Math.max(step, shortest);
+    const measured = gradientFall(objective, centre, index, step);
+    if (!measured) {
+      invalidStep = step;
+      step /= 30;
+      continue;
+    }
+    row = measured;
+    const sought = Math.min(STEP_SHARE / Math.sqrt(Math.abs(row[index])), invalidStep / 10);
+    if (sought > step / 5 && sought < step * 20) break;
+    step = Math.min(Math.max(sought, step / 1e4), step * 1e3, STEP_SHARE / Math.sqrt(FLAT));
+  }
+  return row;
+}
+
+/** How fast the gradient falls along a coordinate: one-sided if only one side is valid. */
+function gradientFall(
+  objective: Objective,
+  centre: Evaluation,
+  index: number,
+  step: number,
+): Float64Array | undefined {
+  const [below, above] = [-step, step].map((shift) => {
+    const moved = evaluate(objective, centre.point.with(index, centre.point[index] + shift));
+    return moved.value > -Infinity ? moved : centre;
+  });
+  if (below.value === -Infinity || above.value === -Infinity) return undefined;
+  const width = above.point[index] - below.point[index];
+  const fall = below.gradient.map((slope, i) => (slope - above.gradient[i]) / width);
+  // Products of two cells must stay finite as well.
+  return fall.every((cell) => Math.abs(cell) < 1e100) ? fall : undefined;
+}
