@@ -6,22 +6,18 @@ import type { DataOptions } from "../options";
 import { quoted } from "../wording";
 import { parseSpan, type Span } from "./dates";
 import { commonFrequency } from "./frequency";
-import { periodOf, skippedDates } from "./periods";
+import { likeDate, periodOf, skippedDates } from "./periods";
 
 export interface Calendar extends Omit<Dataset, "bindings"> {
   /** For each table, the calendar row of each of its own; past the end for rows after `--to`. */
   positions: Map<Table, number[]>;
 }
 
-/** Joins tables by period. A period takes its date from the first table that has it. */
+/** Joins tables by period. Periods are dated as the first table dates them. */
 export function joinCalendars(tables: Table[], options: DataOptions): Calendar {
   const frequency = commonFrequency(tables, options.every);
   const periods = tables.map(({ rows }) => rows.map((row) => periodOf(row.date, frequency)));
-  const dateOf = new Map<number, string>();
-  for (let k = tables.length - 1; k >= 0; k--) {
-    tables[k].rows.forEach((row, i) => dateOf.set(periods[k][i], row.date));
-  }
-  const dates = withSkippedDates([...dateOf.values()].sort(), frequency);
+  const dates = withSkippedDates(datesPresent(tables, frequency), frequency);
   const rowOf = new Map(dates.map((date, row) => [periodOf(date, frequency), row]));
   const positions = new Map(
     tables.map((table, k) => [table, periods[k].map((p) => rowOf.get(p)!)]),
@@ -56,6 +52,17 @@ export function absentColumn(header: string, { dates }: Calendar): Column {
 
 function rowsCovered(positions: number[], { dates }: Calendar): Column["rows"] {
   return { from: positions[0], to: Math.min(positions[positions.length - 1] + 1, dates.length) };
+}
+
+function datesPresent([lead, ...others]: Table[], frequency: Frequency): string[] {
+  const dateOf = new Map(lead.rows.map(({ date }) => [periodOf(date, frequency), date]));
+  const [example] = dateOf.values();
+  for (const { date } of others.flatMap(({ rows }) => rows)) {
+    const period = periodOf(date, frequency);
+    if (dateOf.has(period)) continue;
+    dateOf.set(period, frequency === "day" ? date : likeDate(example, period, frequency));
+  }
+  return [...dateOf.values()].sort();
 }
 
 function withSkippedDates(dates: string[], frequency: Frequency): string[] {

@@ -12,7 +12,8 @@ interface Period {
   days: [number, number];
   /** Consecutive periods have consecutive numbers. */
   number(date: Date): number;
-  next(date: Date): Date;
+  /** The like date, some periods later or earlier. */
+  shift(date: Date, periods: number): Date;
 }
 
 const MS_PER_DAY = 86_400_000;
@@ -24,12 +25,12 @@ const LAST_YEAR = 9999;
 
 const dayNumber = (date: Date): number => Math.floor(date.getTime() / MS_PER_DAY);
 
-function ofMonths(months: number): Pick<Period, "number" | "next"> {
+function ofMonths(months: number): Pick<Period, "number" | "shift"> {
   return {
     number: (date) => Math.floor((12 * date.getUTCFullYear() + date.getUTCMonth()) / months),
-    next: (date) => {
-      const later = addMonths(date, months);
-      return date.getUTCDate() >= MONTH_END_FROM ? endOfMonth(later) : later;
+    shift: (date, periods) => {
+      const moved = addMonths(date, months * periods);
+      return date.getUTCDate() >= MONTH_END_FROM ? endOfMonth(moved) : moved;
     },
   };
 }
@@ -39,13 +40,13 @@ export const PERIODS: Record<Frequency, Period> = {
     adjective: "daily",
     days: [1, 4],
     number: dayNumber,
-    next: (date) => addBusinessDays(date, 1),
+    shift: addBusinessDays,
   },
   week: {
     adjective: "weekly",
     days: [5, 9],
     number: (date) => Math.floor((dayNumber(date) + DAYS_SINCE_MONDAY) / 7),
-    next: (date) => addWeeks(date, 1),
+    shift: addWeeks,
   },
   month: { adjective: "monthly", days: [24, 37], ...ofMonths(1) },
   quarter: { adjective: "quarterly", days: [84, 98], ...ofMonths(3) },
@@ -56,12 +57,17 @@ export function periodOf(date: string, frequency: Frequency): number {
   return PERIODS[frequency].number(toDate(date));
 }
 
+/** The date in `period` that is like `date`: its first day, say, or its last. */
+export function likeDate(date: string, period: number, frequency: Frequency): string {
+  return toIso(PERIODS[frequency].shift(toDate(date), period - periodOf(date, frequency)));
+}
+
 /** Continues the calendar until it has `length` dates in all. */
 export function extendDates(dates: string[], frequency: Frequency, length: number): string[] {
   const extended = [...dates];
   let date = toDate(dates[dates.length - 1]);
   while (extended.length < length) {
-    date = PERIODS[frequency].next(date);
+    date = PERIODS[frequency].shift(date, 1);
     if (date.getUTCFullYear() > LAST_YEAR) {
       throw new InputError(
         `${length} ${PERIODS[frequency].adjective} dates from ${dates[0]} run past the year ${LAST_YEAR}; ask for at most ${extended.length}`,
@@ -77,11 +83,12 @@ const LONGEST_HOLIDAY = 12;
 
 /** The dates of the periods that lie strictly between two dates. */
 export function skippedDates(earlier: string, later: string, frequency: Frequency): string[] {
-  const { number, next } = PERIODS[frequency];
+  const { number, shift } = PERIODS[frequency];
   const start = toDate(earlier);
   const end = number(toDate(later));
   if (frequency === "day" && end - number(start) <= LONGEST_HOLIDAY) return [];
   const skipped: string[] = [];
-  for (let date = next(start); number(date) < end; date = next(date)) skipped.push(toIso(date));
+  for (let date = shift(start, 1); number(date) < end; date = shift(date, 1))
+    skipped.push(toIso(date));
   return skipped;
 }
