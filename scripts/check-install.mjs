@@ -1,0 +1,48 @@
+// Installs the last commit outside the checkout, from a tarball and from a git URL, and uses it.
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL, URL } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "tenor install "));
+const TSC = join(root, "node_modules/typescript/bin/tsc");
+
+function run(command, cwd) {
+  return execSync(command, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+function pack(clone) {
+  run("npm pack --loglevel=warn", clone);
+  const tarball = readdirSync(clone).find((file) => file.endsWith(".tgz"));
+  return join(clone, tarball);
+}
+
+function check(route, spec) {
+  const project = join(scratch, route);
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), "{}");
+  run(`npm install --no-audit --no-fund "${spec}"`, project);
+
+  const summary = JSON.parse(run("npx --no -- tenor fit dns --json", project));
+  assert.equal(summary.converged, true);
+
+  // No other package is installed, so the declarations must stand alone.
+  copyFileSync(join(root, "scripts/consumer.mts"), join(project, "consumer.mts"));
+  run(`node "${TSC}" --strict --target es2022 --module nodenext consumer.mts 1>&2`, project);
+  const fromApi = JSON.parse(run("node consumer.mjs", project));
+  assert.deepEqual(fromApi.parameters, Object.keys(summary.parameters));
+  assert.equal(fromApi.extension, ".tenor");
+  console.log(`Installed from ${route}: the command, the API and the Prettier plugin work.`);
+}
+
+try {
+  const clone = join(scratch, "clone");
+  run(`git clone --quiet . "${clone}"`, root);
+  check("git", `git+${pathToFileURL(clone)}`);
+  check("tarball", pack(clone));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
