@@ -7,6 +7,9 @@ const FLATTENING = 0.7;
 
 const MAX_TRIALS = 30;
 
+/** Creeping closer to an invalid region is not worth less than this. */
+const LEAST_GAIN_AT_WALL = 1e-6;
+
 /** Once a step has gained, more trials are better spent on a new direction. */
 const MAX_REFINEMENTS = 3;
 
@@ -39,11 +42,12 @@ export function searchLine(
     }
     const width = beyond.step - best.step;
     const rise = best.slope * width;
-    if (rise < Number.EPSILON * Math.abs(start.value)) break;
+    const blocked = beyond.value === -Infinity;
+    if (rise < (blocked ? LEAST_GAIN_AT_WALL : Number.EPSILON * Math.abs(start.value))) break;
     if (best.step > 0 && ++refinements > MAX_REFINEMENTS) break;
     // The top of the parabola through what is known; an invalid point says nothing of where that is.
     const top = rise / (2 * (rise + best.at.value - beyond.value));
-    step = best.step + width * (beyond.value === -Infinity ? 0.3 : clamp(top, 0.02, 0.5));
+    step = best.step + width * (blocked ? 0.3 : clamp(top, 0.02, 0.5));
   }
   return best.at;
 }

@@ -13,18 +13,24 @@ export function logMass(
   if (!restriction) return NaN;
   const { law, from, to } = restriction;
   if (from === to) return -Infinity;
-  return logShapeMass(law.shape, from, to) - (law.logShare ?? 0);
+  if (from === -Infinity && to === Infinity) return 0;
+  const logShapeMass = fromTails(law.shape, from, to) ?? byIntegration(law.shape, from, to);
+  return Math.min(0, logShapeMass - (law.logShare ?? 0));
 }
 
-function logShapeMass(shape: Shape, from: number, to: number): number {
-  const below = from === -Infinity ? 0 : shape.tail(from, false);
-  const above = to === Infinity ? 0 : shape.tail(to, true);
-  if (below + above === 0) return 0;
+/** Undefined where the tails underflow or cancel. */
+function fromTails({ tail }: Shape, from: number, to: number): number | undefined {
+  if (!tail) return undefined;
+  const below = from === -Infinity ? 0 : tail(from, false);
+  const above = to === Infinity ? 0 : tail(to, true);
   if (below + above <= 0.5) return Math.log1p(-below - above);
-  const whole = below > above ? shape.tail(from, true) : shape.tail(to, false);
+  const whole = below > above ? tail(from, true) : tail(to, false);
   const mass = whole - Math.min(below, above);
-  if (mass > 1e-250 && mass > 1e-4 * whole) return Math.log(mass);
-  // The tails have underflowed or cancelled, so integrate the density relative to its peak.
+  return mass > 1e-250 && mass > 1e-4 * whole ? Math.log(mass) : undefined;
+}
+
+/** Integrates the density relative to its peak, so that nothing underflows. */
+function byIntegration(shape: Shape, from: number, to: number): number {
   const peak = findPeak(shape, from, to);
   return peak.logDensity + Math.log(peak.flanks.reduce((sum, flank) => sum + area(flank), 0));
 }

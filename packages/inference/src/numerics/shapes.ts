@@ -9,8 +9,8 @@ const { logistic, normalCdf, softplus } = SCALAR_OPS;
 export interface Shape {
   mode: number;
   logDensity(u: number): number;
-  /** The mass above a finite `u`, or else below it. */
-  tail(u: number, above: boolean): number;
+  /** The mass above a finite `u`, or else below it; absent where it must be integrated. */
+  tail?: (u: number, above: boolean) => number;
 }
 
 export const NORMAL_SHAPE: Shape = {
@@ -19,20 +19,28 @@ export const NORMAL_SHAPE: Shape = {
   tail: (u, above) => normalCdf(above ? -u : u),
 };
 
+/** Against R, stdlib's incomplete gamma function has 12 digits up to here, and as few as none by 1,000. */
+const MAX_GAMMAINC_SHAPE = 100;
+
 /** The log of a gamma variable of rate 1. */
 export function logGammaShape(shape: number): Shape {
+  let constant: number | undefined;
   return {
     mode: Math.log(shape),
-    logDensity: (u) => shape * u - Math.exp(u) - logGamma(shape),
-    tail: (u, above) => gammainc(Math.exp(u), shape, true, above),
+    logDensity: (u) => shape * u - Math.exp(u) - (constant ??= logGamma(shape)),
+    tail:
+      shape <= MAX_GAMMAINC_SHAPE
+        ? (u, above) => gammainc(Math.exp(u), shape, true, above)
+        : undefined,
   };
 }
 
 /** The logit of a beta variable. */
 export function logitBetaShape(a: number, b: number): Shape {
+  let constant: number | undefined;
   return {
     mode: Math.log(a / b),
-    logDensity: (u) => -a * softplus(-u) - b * softplus(u) - betaln(a, b),
+    logDensity: (u) => -a * softplus(-u) - b * softplus(u) - (constant ??= betaln(a, b)),
     // A proportion near 1 has lost its digits, so work from the nearer end.
     tail: (u, above) =>
       u <= 0 ? betainc(logistic(u), a, b, true, above) : betainc(logistic(-u), b, a, true, !above),
