@@ -14,12 +14,18 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       eslint:
         specifier: ^9.39.5
         version: 9.39.5
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       prettier:
         specifier: ^3.10.3
         version: 3.10.3

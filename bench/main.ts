@@ -1,0 +1,64 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import type { Efficiency } from "./draws";
+import { INSTALLED_PEERS, measureHandwritten, measurePeer, type Workload } from "./peers";
+import { printColdStarts, printEfficiencies, printMachine } from "./report";
+import { measureColdStart, measureTenor } from "./tenor";
+
+const USAGE = "usage: npm run bench -- PATH/fama-bliss.csv [--peers DIR] [--seconds N]";
+const COLD_SEEDS = [1, 2, 3, 4, 5];
+/** About the handwritten sampler's pace. It only sets the length of a run. */
+const SWEEPS_PER_SECOND = 8000;
+/** Keeps the files of draws within memory. */
+const MOST_SWEEPS = 200_000;
+
+function main(scratch: string): void {
+  const { values, positionals } = parseArgs({
+    options: { peers: { type: "string" }, seconds: { type: "string", default: "10" } },
+    allowPositionals: true,
+  });
+  const seconds = Number(values.seconds);
+  if (positionals.length !== 1 || !(seconds >= 1)) throw new Error(USAGE);
+  // npm runs scripts from the root; paths are meant from where it was called.
+  const asTyped = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
+  const sweeps = Math.min(Math.round(seconds * SWEEPS_PER_SECOND), MOST_SWEEPS);
+  measure(
+    { data: asTyped(positionals[0]), scratch, seconds, sweeps },
+    values.peers && asTyped(values.peers),
+  );
+}
+
+function measure(workload: Workload, peersFolder: string | undefined): void {
+  printMachine();
+  printColdStarts(COLD_SEEDS.map((seed) => measureColdStart(workload, seed)));
+  const tenor = announced("Tenor", () => measureTenor(workload));
+  const peers: Record<string, Efficiency> = {
+    handwritten: announced("the handwritten sampler", () => measureHandwritten(workload)),
+  };
+  try {
+    if (!peersFolder) return;
+    for (const [name, peer] of Object.entries(INSTALLED_PEERS)) {
+      peers[name] = announced(name, () => measurePeer(peersFolder, peer, workload));
+    }
+  } finally {
+    // A peer that fails does not cost the figures already taken.
+    printEfficiencies(peers, tenor);
+  }
+}
+
+function announced(name: string, measurement: () => Efficiency): Efficiency {
+  console.error(`Running ${name}…`);
+  return measurement();
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "tenor-bench-"));
+try {
+  main(scratch);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

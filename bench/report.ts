@@ -1,0 +1,41 @@
+import { availableParallelism, cpus } from "node:os";
+import type { Efficiency } from "./draws";
+import type { ColdStart } from "./tenor";
+
+const RHAT_LIMIT = 1.01;
+
+const rounded = (value: number): number => Number(value.toPrecision(3));
+
+export function printMachine(): void {
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+}
+
+export function printColdStarts(runs: ColdStart[]): void {
+  const spread = (measure: (run: ColdStart) => number): object => {
+    const sorted = runs.map((run) => rounded(measure(run))).sort((a, b) => a - b);
+    return { median: sorted[sorted.length >> 1], least: sorted[0], most: sorted.at(-1) };
+  };
+  const converged = runs.filter((run) => run.converged).length;
+  console.log(`\nCold start, default settings: ${converged} of ${runs.length} seeds converged`);
+  console.table({
+    "wall time, s": spread((run) => run.wallSeconds),
+    "CPU time, s": spread((run) => run.cpuSeconds),
+    "peak memory, MB": spread((run) => run.peakMegabytes),
+  });
+}
+
+export function printEfficiencies(samplers: Record<string, Efficiency>, tenor: Efficiency): void {
+  const rows = Object.entries({ Tenor: tenor, ...samplers }).map(([name, measured]) => [
+    measured.maxRhat < RHAT_LIMIT ? name : `${name} (not converged)`,
+    {
+      "bulk ESS/s": rounded(measured.bulkPerSecond),
+      "tail ESS/s": rounded(measured.tailPerSecond),
+      slowest: measured.slowest,
+      "R-hat": Number(measured.maxRhat.toFixed(3)),
+      "CPU s": rounded(measured.cpuSeconds),
+      "Tenor / this": rounded(tenor.bulkPerSecond / measured.bulkPerSecond),
+    },
+  ]);
+  console.log("\nLeast effective sample size over the params, per CPU-second of sampling");
+  console.table(Object.fromEntries(rows));
+}
