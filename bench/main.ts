@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import type { Efficiency } from "./draws";
-import { INSTALLED_PEERS, measureHandwritten, measurePeer, type Workload } from "./peers";
+import { INSTALLED_PEERS, measureHandwritten, measurePeer } from "./measure-peers";
 import { printColdStarts, printEfficiencies, printMachine } from "./report";
-import { measureColdStart, measureTenor } from "./tenor";
+import { measureColdStart, measureTenor } from "./measure-tenor";
+import type { Workload } from "./workload";
 
 const USAGE = "usage: npm run bench -- PATH/fama-bliss.csv [--peers DIR] [--seconds N]";
 const COLD_SEEDS = [1, 2, 3, 4, 5];

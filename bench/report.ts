@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import type { Efficiency } from "./draws";
-import type { ColdStart } from "./tenor";
+import type { ColdStart } from "./measure-tenor";
 
 const RHAT_LIMIT = 1.01;
 

@@ -9,6 +9,7 @@ import { fileURLToPath, pathToFileURL, URL } from "node:url";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "tenor install "));
 const TSC = join(root, "node_modules/typescript/bin/tsc");
+const PRETTIER = join(root, "node_modules/prettier/bin/prettier.cjs");
 
 function run(command, cwd) {
   return execSync(command, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
@@ -32,9 +33,13 @@ function check(route, spec) {
   // No other package is installed, so the declarations must stand alone.
   copyFileSync(join(root, "scripts/consumer.mts"), join(project, "consumer.mts"));
   run(`node "${TSC}" --strict --target es2022 --module nodenext consumer.mts 1>&2`, project);
-  const fromApi = JSON.parse(run("node consumer.mjs", project));
-  assert.deepEqual(fromApi.parameters, Object.keys(summary.parameters));
-  assert.equal(fromApi.extension, ".tenor");
+  assert.deepEqual(JSON.parse(run("node consumer.mjs", project)), Object.keys(summary.parameters));
+
+  writeFileSync(join(project, "model.tenor"), "param m~normal(0,1)");
+  assert.equal(
+    run(`node "${PRETTIER}" --plugin tenor-lang/prettier-plugin model.tenor`, project),
+    "param m ~ normal(0, 1)\n",
+  );
   console.log(`Installed from ${route}: the command, the API and the Prettier plugin work.`);
 }
 

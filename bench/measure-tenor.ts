@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { efficiency, readDraws, type Efficiency } from "./draws";
-import type { Workload } from "./peers";
+import type { Workload } from "./workload";
 import { inRepository, run, type Finished } from "./run";
 
 interface Fit {

@@ -2,16 +2,7 @@ import { join } from "node:path";
 import { inverse, Matrix } from "ml-matrix";
 import { efficiency, readDraws, type Draws, type Efficiency } from "./draws";
 import { inRepository, run } from "./run";
-
-export interface Workload {
-  data: string;
-  /** A folder for draws. */
-  scratch: string;
-  /** For samplers that run for a time. */
-  seconds: number;
-  /** For samplers that run for a length; over all chains. */
-  sweeps: number;
-}
+import type { Workload } from "./workload";
 
 /** By the name to show, the name that the peers' runner knows. */
 export const INSTALLED_PEERS = { Stan: "stan", NIMBLE: "nimble", JAGS: "jags" };
