@@ -1,0 +1,50 @@
+import { availableParallelism } from "node:os";
+import { InputError } from "@tenor/dsl";
+import type { Progress, Settings } from "@tenor/inference";
+import type { ModelInput } from "../models/source";
+import type { Run } from "../run/run";
+import { startThreads } from "../threads/pool";
+import { DEFAULT_SEED, MOST_DRAWS, validate, type ModelOptions } from "./options";
+
+const DEFAULT_CHAINS = 4;
+
+export interface FitOptions extends ModelOptions, Partial<Settings> {
+  /** The run's folder, which must be new or empty. By default `runs/NAME`, then `runs/NAME-2`… */
+  out?: string;
+  /** By default one for each chain, up to the number of cores. The draws do not depend on it. */
+  threads?: number;
+  /** First called when the folder has been claimed, and then as the chains advance. */
+  onProgress?(progress: Progress): void;
+  /** Stops the fit, which then leaves no folder and rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** Samples the posterior and writes a run folder. Look at `summary.converged`. */
+export async function fit(model: ModelInput, options: FitOptions = {}): Promise<Run> {
+  const startedAt = performance.now();
+  const given = { chains: DEFAULT_CHAINS, seed: DEFAULT_SEED, ...validate("fit", options) };
+  const { chains, draws = 0, threads = availableParallelism(), signal } = given;
+  if (chains * draws > MOST_DRAWS) {
+    throw new InputError(
+      `--chains times --draws must be at most ${MOST_DRAWS}, not ${chains * draws}`,
+    );
+  }
+  signal?.throwIfAborted();
+
+  // A signal is heard only while this thread is free, so then even one chain gets a worker.
+  const count = Math.min(threads, chains);
+  const workers = count > 1 || signal ? startThreads(count) : undefined;
+  const stop = (): void => workers?.close();
+  signal?.addEventListener("abort", stop);
+  try {
+    // Imported only now, so that the workers load at the same time as the compiler.
+    const { sampleToFolder } = await import("./sample-to-folder");
+    return await sampleToFolder(model, given, { workers, startedAt });
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    stop();
+  }
+}

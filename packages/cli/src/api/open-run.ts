@@ -1,0 +1,89 @@
+import { join } from "node:path";
+import type { Binding, Dataset, Posterior } from "@tenor/inference";
+import { loadSource } from "../models/load";
+import {
+  FILES,
+  MANIFEST_FILE,
+  STATE_STATISTICS,
+  type Manifest,
+  type StoredData,
+} from "../run/manifest";
+import { openManifest } from "../run/open-manifest";
+import type { Run } from "../run/run";
+import { StoredFiles } from "../run/stored-files";
+import { validate } from "./options";
+
+/** Reads a run back, whole. It needs nothing outside its folder. */
+export async function openRun(folder: string): Promise<Run> {
+  validate("openRun", { folder }, ["folder"]);
+  const manifest = openManifest(folder);
+  const files = new StoredFiles(folder, manifest.sha256);
+  const { text, set } = manifest.model;
+  const { max_time: maxTime, ...settings } = manifest.settings;
+  return {
+    folder,
+    version: manifest.tenor,
+    model: loadSource({ name: `${join(folder, MANIFEST_FILE)} (model.text)`, text }, set),
+    modelText: text,
+    set,
+    dataOptions: manifest.data.options,
+    dataset: await readDataset(manifest.data, files),
+    settings: { ...settings, maxTime },
+    summary: manifest.summary,
+    draws: await readDraws(manifest, files),
+    states: await readStates(manifest, files),
+    paths: await readPaths(manifest, files),
+    checkpoint: (await files.json(FILES.checkpoint)) as Posterior["checkpoint"],
+  };
+}
+
+async function readDataset(data: StoredData, files: StoredFiles): Promise<Dataset> {
+  const bindings = new Map<string, Binding>();
+  for (const { name, file, columns, maturities } of data.statements) {
+    // The file holds only the rows that its columns cover.
+    const to = Math.max(0, ...columns.map(({ rows }) => rows.to));
+    const from = Math.min(to, ...columns.map(({ rows }) => rows.from));
+    const stored = await files.columns(file, to - from, columns.length);
+    bindings.set(name, {
+      columns: columns.map((column, i) => ({
+        ...column,
+        values: Float64Array.from(data.dates, (_, row) => stored[i][row - from] ?? NaN),
+      })),
+      ...(maturities && { maturities }),
+    });
+  }
+  return { dates: data.dates, frequency: data.frequency, firstRow: data.first_row, bindings };
+}
+
+async function readDraws(
+  { draws: { names }, summary }: Manifest,
+  files: StoredFiles,
+): Promise<Posterior["draws"]> {
+  const values = await files.table(FILES.draws, summary.chains * summary.draws, 2, names.length);
+  const size = summary.draws * names.length;
+  const chains = Array.from({ length: summary.chains }, (_, c) =>
+    values.subarray(c * size, (c + 1) * size),
+  );
+  return { names, chains };
+}
+
+async function readStates(
+  { states: { names, dates } }: Manifest,
+  files: StoredFiles,
+): Promise<Posterior["states"]> {
+  const width = STATE_STATISTICS.length;
+  const columns = await files.columns(FILES.states, dates.length, names.length * width);
+  const series = names.map((name, i) => {
+    const [mean, sd, q05, q50, q95] = columns.slice(i * width, (i + 1) * width);
+    return { name, mean, sd, q05, q50, q95 };
+  });
+  return { dates, series };
+}
+
+async function readPaths(
+  { paths: { names, dates, index } }: Manifest,
+  files: StoredFiles,
+): Promise<Posterior["paths"]> {
+  const values = await files.floats(FILES.paths, index.length * dates.length * names.length);
+  return { names, dates, index, values };
+}

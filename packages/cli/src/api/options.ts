@@ -1,0 +1,128 @@
+// Every option is checked here, for the API and the command alike. Messages name the flag.
+import { InputError } from "@tenor/dsl";
+import * as v from "valibot";
+import { DATA_CHOICES, type DataOptions } from "../data/options";
+import type { Overrides } from "../models/load";
+
+export const DEFAULT_SEED = 1;
+const MOST_CHAINS = 256;
+/** Over all chains, since they are held in memory. */
+export const MOST_DRAWS = 4_000_000;
+
+export interface ModelOptions extends DataOptions {
+  set?: Overrides;
+}
+
+function whole(least: number, most: number): v.GenericSchema<number> {
+  const rule = `a whole number from ${least} to ${most}`;
+  return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
+}
+
+function positive(most: number): v.GenericSchema<number> {
+  const rule = `a number above 0, up to ${most}`;
+  return v.pipe(v.number(rule), v.gtValue(0, rule), v.maxValue(most, rule));
+}
+
+function text(rule: string): v.GenericSchema<string> {
+  return v.pipe(v.string(rule), v.nonEmpty(rule));
+}
+
+function oneOf(choices: readonly string[]): v.GenericSchema<string> {
+  return v.picklist(choices, `one of ${choices.join(", ")}`);
+}
+
+function pairs(value: v.GenericSchema, rule: string): v.GenericSchema {
+  const isObject = (input: unknown): boolean => !Array.isArray(input);
+  return v.pipe(v.custom(isObject, rule), v.record(v.string(), value, rule));
+}
+
+const path = text("a path");
+
+// Dates, maturities and headers are judged where the files are read.
+const DATA = {
+  data: v.array(path, "a list of paths"),
+  from: text("a date"),
+  to: text("a date"),
+  maturities: v.array(text("maturities such as 3M or 10Y"), "a list of maturities"),
+  column: pairs(text("a header for each name"), "a header for each name"),
+  every: oneOf(DATA_CHOICES.every),
+  quote: oneOf(DATA_CHOICES.quote),
+  units: oneOf(DATA_CHOICES.units),
+  maturityUnit: oneOf(DATA_CHOICES.maturityUnit),
+};
+
+const SET_RULE = "a value for each name";
+const MODEL = {
+  ...DATA,
+  set: pairs(v.union([text(SET_RULE), v.pipe(v.number(), v.finite(SET_RULE))], SET_RULE), SET_RULE),
+};
+
+const seed = whole(0, Number.MAX_SAFE_INTEGER);
+const AT_RULE = "the path of a JSON file, or an object with a value for each param";
+const at = v.union([path, pairs(v.unknown(), AT_RULE)], AT_RULE);
+
+const OPTIONS = {
+  describeData: DATA,
+  check: { ...MODEL, seed },
+  explain: { ...MODEL, code: v.boolean("true or false") },
+  format: { write: v.boolean("true or false") },
+  loglik: { ...MODEL, at },
+  simulate: { ...MODEL, at, seed, dates: whole(1, 100_000), out: path },
+  newModel: { file: path },
+  openRun: { folder: path },
+  fit: {
+    ...MODEL,
+    out: path,
+    seed,
+    chains: whole(1, MOST_CHAINS),
+    threads: whole(1, 1024),
+    ess: positive(1_000_000),
+    maxTime: positive(10_000_000),
+    draws: whole(4, MOST_DRAWS),
+    warmup: whole(0, 10_000_000),
+    onProgress: v.function("a function"),
+    signal: v.instance(AbortSignal, "an AbortSignal"),
+  },
+} satisfies Record<string, Record<string, v.GenericSchema>>;
+
+/** Returns the options without those that are `undefined`, or throws with every fault. */
+export function validate<T extends object>(
+  call: keyof typeof OPTIONS,
+  options: T,
+  required: (keyof T & string)[] = [],
+): T {
+  if (typeof options !== "object" || options === null) {
+    throw new InputError(`the options of ${call} must be an object`);
+  }
+  const schemas = new Map<string, v.GenericSchema>(Object.entries(OPTIONS[call]));
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const faults = required
+    .filter((name) => options[name] === undefined)
+    .map((name) => `${flag(name)} is required`);
+  for (const [name, value] of given) {
+    const schema = schemas.get(name);
+    const issue = schema && v.safeParse(schema, value).issues?.[0];
+    if (issue) faults.push(`${flag(name)} must be ${issue.message}, not ${describe(issue.input)}`);
+    if (!schema) {
+      faults.push(`${call} has no option \`${name}\`; it has ${[...schemas.keys()].join(", ")}`);
+    }
+  }
+  if (faults.length > 0) throw new InputError(faults.join("\n"));
+  return Object.fromEntries(given) as T;
+}
+
+/** The data's own options, out of those of a call. */
+export function dataOptionsOf(options: DataOptions): DataOptions {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => name in DATA));
+}
+
+function flag(name: string): string {
+  if (name === "file" || name === "folder") return `the ${name}`;
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (typeof value === "object" && value !== null) return "an object";
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}

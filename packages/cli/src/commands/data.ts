@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import type { DataDescription, DataOptions } from "../data/index";
+import { counted } from "../data/wording";
+import { fixed, toScale } from "../output/figures";
+import { print, type Page } from "../output/print";
+import { addDataFlags, addFormatFlags, type Flags } from "./flags";
+
+const MOST_GAPS_SHOWN = 5;
+
+export function addData(program: Command): void {
+  const command = program.command("data").description("describe data as a model would get them");
+  addFormatFlags(addDataFlags(command)).action(run);
+}
+
+async function run({ json, csv, latex, ...options }: Flags<DataOptions>): Promise<void> {
+  const { describeData } = await import("../api/describe-data");
+  const description = await describeData(options);
+  print({ json, csv, latex }, description, page(description));
+}
+
+function page({ notes, maturities, units, gaps, columns }: DataDescription): Page {
+  const yields = `${counted(maturities.length, "maturity", "maturities")}; yields are shown in ${units}.`;
+  return [
+    [...notes, ...(maturities.length > 0 ? [yields] : []), gapsLine(gaps)].join("\n"),
+    {
+      columns: {
+        name: "column",
+        mean: "mean",
+        sd: "sd",
+        min: "min",
+        max: "max",
+        missing: "missing",
+      },
+      rows: columns.map(({ name, mean, sd, min, max, missing }) => [
+        name,
+        ...[mean, sd, min, max].map((value) => toScale(value, sd, 3)),
+        fixed(missing, 0),
+      ]),
+    },
+  ];
+}
+
+function gapsLine(gaps: DataDescription["gaps"]): string {
+  if (gaps.length === 0) return "No gaps.";
+  const spans = gaps
+    .slice(0, MOST_GAPS_SHOWN)
+    .map(({ from, to }) => (from === to ? from : `${from} to ${to}`));
+  const more = gaps.length > spans.length ? ", and more (--json lists all)" : "";
+  return `${counted(gaps.length, "gap")} with no values: ${spans.join(", ")}${more}.`;
+}

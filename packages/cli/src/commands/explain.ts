@@ -1,0 +1,34 @@
+import { Option, type Command } from "commander";
+import type { ExplainOptions, Explanation } from "../api/explain";
+import { print, warn } from "../output/print";
+import type { Table } from "../output/table";
+import { addFormatFlags, modelCommand, type Flags } from "./flags";
+
+export function addExplain(program: Command): void {
+  const command = modelCommand(program, "explain", "show how a model will be sampled, and why");
+  command.addOption(new Option("--code", "print the generated code").conflicts(["csv", "latex"]));
+  addFormatFlags(command).action(run);
+}
+
+async function run(
+  model: string,
+  { json, csv, latex, ...options }: Flags<ExplainOptions>,
+): Promise<void> {
+  const { explain } = await import("../api/explain");
+  const result = await explain(model, options);
+  warn([...result.warnings, ...result.data_notes]);
+  print({ json, csv, latex }, result, [result.code ?? plan(result)]);
+}
+
+function plan({ blocks }: Explanation): Table {
+  return {
+    prose: true,
+    columns: { updates: "updates", sampler: "sampler", reason: "why", conditional: "conditional" },
+    rows: blocks.map(({ updates, sampler, reason, conditional }) => [
+      updates.join(", "),
+      sampler,
+      reason,
+      conditional,
+    ]),
+  };
+}

@@ -1,0 +1,78 @@
+// Flags only turn text into the API's options; the API judges them.
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { DATA_CHOICES } from "../data/options";
+import type { FormatFlags } from "../output/print";
+
+const MODEL_HELP = "a .tenor file, or the name of a library model";
+
+export type Flags<Options> = Options & FormatFlags;
+
+/** Text that is no number stays text, for the API to refuse by name. */
+export function numeric(text: string): number | string {
+  return text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text);
+}
+
+export function jsonFlag(): Option {
+  return new Option("--json", "print one JSON object");
+}
+
+export function seedFlag(): Option {
+  return new Option("--seed <N>", "the seed of the random numbers (default: 1)").argParser(numeric);
+}
+
+export function addFormatFlags(command: Command): Command {
+  return command
+    .optionsGroup("Output:")
+    .addOption(jsonFlag().conflicts(["csv", "latex"]))
+    .addOption(new Option("--csv", "print the main table as CSV").conflicts("latex"))
+    .option("--latex", "print the tables as LaTeX")
+    .optionsGroup("Options:");
+}
+
+export function addDataFlags(command: Command): Command {
+  return command
+    .optionsGroup("Data:")
+    .option(
+      "--data <FILE>",
+      "a CSV file, or NAME=FILE for one `data` statement; repeat to join (default: the US sample)",
+      (file, files: string[] = []) => [...files, file],
+    )
+    .option("--from <DATE>", "the first date, such as 1985-01")
+    .option("--to <DATE>", "the last date, inclusive")
+    .option("--maturities <LIST>", "the maturities to keep, such as 1Y,3Y,5Y", list)
+    .option("--column <NAME=HEADER>", "the column that holds a series; repeatable", pair)
+    .option("--every <PERIOD>", `keep each period's last value: ${choices("every")}`)
+    .option("--quote <QUOTE>", `how yields are quoted: ${choices("quote")}`)
+    .option("--units <UNITS>", `the yields' units: ${choices("units")}`)
+    .option(
+      "--maturity-unit <UNIT>",
+      `the unit of maturities that are bare numbers: ${choices("maturityUnit")}`,
+    )
+    .optionsGroup("Options:");
+}
+
+/** A command that takes a model and its data. */
+export function modelCommand(program: Command, name: string, description: string): Command {
+  const command = program.command(name).description(description).argument("<MODEL>", MODEL_HELP);
+  command.option("--set <NAME=VALUE>", "override a const, or fix a param; repeatable", pair);
+  return addDataFlags(command);
+}
+
+function choices(name: keyof typeof DATA_CHOICES): string {
+  return DATA_CHOICES[name].join(", ");
+}
+
+function list(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",").map((item) => item.trim())];
+}
+
+function pair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [name, value] =
+    /^([^=]*)=(.*)$/s
+      .exec(text)
+      ?.slice(1)
+      .map((part) => part.trim()) ?? [];
+  if (!name || !value) throw new InvalidArgumentError("Write a name, `=` and a value.");
+  if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`\`${name}\` is given twice.`);
+  return { ...earlier, [name]: value };
+}

@@ -1,0 +1,63 @@
+import * as fs from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "@tenor/dsl";
+import { onFile } from "./failure";
+import { makeFolders } from "./folders";
+
+/** A file's content, in pieces, so that a big one is never in memory whole. */
+export type Pieces = Iterable<string | Uint8Array>;
+
+/** Writes files that must not exist yet: all of them, or none. */
+export function createFiles(files: Map<string, Pieces>): void {
+  for (const path of files.keys()) {
+    if (fs.existsSync(path)) {
+      throw new InputError(
+        `${path}: already exists, and is never overwritten; choose another name`,
+      );
+    }
+  }
+  const created: string[] = [];
+  try {
+    for (const [path, pieces] of files) {
+      onFile(path, "written", () => makeFolders(dirname(path)));
+      createFile(path, pieces);
+      created.push(path);
+    }
+  } catch (error) {
+    for (const path of created) fs.rmSync(path);
+    throw error;
+  }
+}
+
+/** Fails if the file exists, and leaves none behind if it cannot be finished. */
+export function createFile(path: string, pieces: Pieces): void {
+  onFile(path, "written", () => {
+    const descriptor = fs.openSync(path, "wx");
+    try {
+      try {
+        for (const piece of pieces) fs.writeFileSync(descriptor, piece);
+      } finally {
+        fs.closeSync(descriptor);
+      }
+    } catch (error) {
+      fs.rmSync(path);
+      throw error;
+    }
+  });
+}
+
+/** Replaces a file's text in one step, so that a full disk or a crash cannot lose it. */
+export function replaceFile(path: string, text: string): void {
+  onFile(path, "written", () => {
+    const target = fs.realpathSync(path);
+    const draft = `${target}.${process.pid}.tmp`;
+    fs.accessSync(target, fs.constants.W_OK);
+    createFile(draft, [text]);
+    try {
+      fs.chmodSync(draft, fs.statSync(target).mode);
+      fs.renameSync(draft, target);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  });
+}

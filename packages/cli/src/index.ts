@@ -1,0 +1,20 @@
+export { InputError, ModelError } from "@tenor/dsl";
+export type { Diagnostic, Model, Source, Span } from "@tenor/dsl";
+export type { Block, Dataset, Progress, Sample, Settings, Values } from "@tenor/inference";
+
+export { check, type CheckOptions, type CheckResult, type Finding } from "./api/check";
+export { describeData } from "./api/describe-data";
+export { explain, type ExplainOptions, type Explanation } from "./api/explain";
+export { fit, type FitOptions } from "./api/fit";
+export { format, type FormatOptions, type Formatted } from "./api/format";
+export { listModels, newModel, type LibraryModel } from "./api/library";
+export { loglik, type LoglikOptions, type LoglikResult } from "./api/loglik";
+export { openRun } from "./api/open-run";
+export type { ModelOptions } from "./api/options";
+export { simulate, type SimulateOptions, type Simulation } from "./api/simulate";
+export type { SimulatedData, SimulationFiles } from "./api/simulation-files";
+export type { ValuesInput } from "./api/values";
+export type { DataDescription, DataOptions } from "./data/index";
+export type { Series } from "./files/numeric-csv";
+export type { ModelInput } from "./models/source";
+export type { FitSummary, Run } from "./run/run";

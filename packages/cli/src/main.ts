@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+// Each command imports its part of the API only when it runs, so that all of them start quickly.
+import { Command } from "commander";
+import { addCheck } from "./commands/check";
+import { addData } from "./commands/data";
+import { EXIT_BAD_INPUT, reportFailure } from "./commands/exit";
+import { addExplain } from "./commands/explain";
+import { addFit } from "./commands/fit";
+import { addFmt } from "./commands/fmt";
+import { addLoglik } from "./commands/loglik";
+import { addModels } from "./commands/models";
+import { addNew } from "./commands/new";
+import { addSimulate } from "./commands/simulate";
+import { VERSION } from "./version";
+
+const COMMANDS = [
+  addModels,
+  addNew,
+  addCheck,
+  addFmt,
+  addExplain,
+  addData,
+  addFit,
+  addLoglik,
+  addSimulate,
+];
+
+process.stdout.on("error", (error) => {
+  console.error(`standard output: cannot be written: ${error.message}`);
+  process.exit(EXIT_BAD_INPUT);
+});
+// With nowhere to show warnings, the results are still worth finishing.
+process.stderr.on("error", () => {});
+
+const program = new Command("tenor")
+  .description("Bayesian yield-curve models, written as a paper would write them")
+  .version(VERSION);
+for (const add of COMMANDS) add(program);
+program.parseAsync().catch(reportFailure);

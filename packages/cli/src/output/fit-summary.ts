@@ -1,0 +1,89 @@
+import type { Summary } from "@tenor/inference";
+import { counted } from "../data/wording";
+import type { FitSummary, Run } from "../run/run";
+import { fixed, significant, toScale } from "./figures";
+import type { Page } from "./print";
+import { sampleLines } from "./sample";
+import type { Table } from "./table";
+
+const BASIS_POINTS_IN_PERCENT = 100;
+
+export function fitSummary({ summary, folder }: Pick<Run, "summary" | "folder">): Page {
+  const tables = (...all: Table[]): Table[] => all.filter(({ rows }) => rows.length > 0);
+  return [
+    [summary.model, ...summary.data_notes, ...sampleLines(summary.sample)].join("\n"),
+    estimates({ ...summary.parameters, ...summary.outputs }),
+    [convergence(summary), ...summary.notes].join("\n"),
+    ...tables(yieldErrors(summary), seriesErrors(summary)),
+    closing(summary, folder),
+  ];
+}
+
+function estimates(byName: Summary["parameters"]): Table {
+  return {
+    columns: {
+      name: "param",
+      mean: "mean",
+      sd: "sd",
+      q05: "5%",
+      q95: "95%",
+      ess_bulk: "bulk ESS",
+      ess_tail: "tail ESS",
+      rhat: "R-hat",
+    },
+    rows: Object.entries(byName).map(([name, { mean, sd, q05, q95, ess_bulk, ess_tail, rhat }]) => [
+      name,
+      ...[mean, sd, q05, q95].map((value) => toScale(value, sd, 2)),
+      fixed(ess_bulk, 0),
+      fixed(ess_tail, 0),
+      fixed(rhat, 3),
+    ]),
+  };
+}
+
+function convergence({ converged, parameters, chains, draws, divergences }: Summary): string {
+  const judged = Object.values(parameters).filter(({ rhat }) => !Number.isNaN(rhat));
+  const facts = [`${counted(chains, "chain")} of ${counted(draws, "draw")}`];
+  if (judged.length > 0) {
+    const rhat = Math.max(...judged.map((each) => each.rhat));
+    const ess = Math.min(...judged.map((each) => Math.min(each.ess_bulk, each.ess_tail)));
+    facts.push(`largest R-hat ${fixed(rhat, 3).shown}`, `smallest ESS ${fixed(ess, 0).shown}`);
+  }
+  if (divergences > 0) facts.push(counted(divergences, "divergence"));
+  return `${converged ? "Converged" : "NOT CONVERGED"}: ${facts.join(", ")}.`;
+}
+
+const ERROR_COLUMNS = { me: "ME", rmse: "RMSE", mae: "MAE" };
+
+function yieldErrors({ fit }: Summary): Table {
+  const yields = fit.filter(({ maturity }) => maturity !== undefined);
+  // With two panels a maturity alone would not say which is meant.
+  const distinct = new Set(yields.map(({ maturity }) => maturity)).size === yields.length;
+  return {
+    title: "Yields less their fitted values, in basis points",
+    columns: { maturity: "maturity", ...ERROR_COLUMNS },
+    rows: yields.map(({ series, maturity = series, me, rmse, mae }) => [
+      distinct ? maturity : series,
+      ...[me, rmse, mae].map((error) => fixed(error * BASIS_POINTS_IN_PERCENT, 1)),
+    ]),
+  };
+}
+
+function seriesErrors({ fit }: Summary): Table {
+  return {
+    title: "Series less their fitted values, in their own units",
+    columns: { series: "series", ...ERROR_COLUMNS },
+    rows: fit
+      .filter(({ maturity }) => maturity === undefined)
+      .map(({ series, me, rmse, mae }) => [
+        series,
+        ...[me, rmse, mae].map((error) => toScale(error, rmse, 3)),
+      ]),
+  };
+}
+
+function closing({ converged, timing }: FitSummary, folder: string): string {
+  const cpu = significant(timing.warmup_cpu_s + timing.sampling_cpu_s).shown;
+  const done = `Took ${significant(timing.elapsed_s).shown} s (${cpu} s of CPU in the chains). The run is in ${folder}`;
+  return converged ? done : `${done}\nNOT CONVERGED: do not rely on these estimates.`;
+}

@@ -1,0 +1,36 @@
+import type { Progress } from "@tenor/inference";
+import { SingleBar } from "cli-progress";
+
+export interface ProgressBar {
+  show(progress: Progress): void;
+  stop(): void;
+}
+
+/** Draws on the stream when that is a terminal, and is silent otherwise. */
+export function progressBar(stream: NodeJS.WritableStream): ProgressBar {
+  const bar = new SingleBar({
+    stream,
+    format: "{phase} [{bar}] {percentage}%  {status}",
+    barsize: 24,
+    clearOnComplete: true,
+    // Leaves the terminal's own wrapping alone, so that a killed fit leaves nothing to restore.
+    linewrap: true,
+  });
+  let started = false;
+  return {
+    show(progress) {
+      const payload = { phase: progress.phase.padEnd(8), status: status(progress) };
+      if (started) bar.update(progress.fraction, payload);
+      else bar.start(1, progress.fraction, payload);
+      started = true;
+    },
+    stop: () => bar.stop(),
+  };
+}
+
+function status({ sweeps, minEss = NaN, maxRhat = NaN }: Progress): string {
+  const parts = [`${sweeps} sweeps`];
+  if (Number.isFinite(minEss)) parts.push(`ESS ${minEss.toFixed(0)}`);
+  if (Number.isFinite(maxRhat)) parts.push(`R-hat ${maxRhat.toFixed(3)}`);
+  return parts.join(", ");
+}

@@ -1,0 +1,107 @@
+// run.json. Later releases must open every format that was ever written: add optional fields
+// freely, and raise FORMAT for anything else.
+import * as v from "valibot";
+
+export const MANIFEST_FILE = "run.json";
+export const FORMAT = 1;
+
+export const FILES = {
+  draws: "draws.csv",
+  states: "states.csv",
+  paths: "paths.bin",
+  checkpoint: "checkpoint.json",
+};
+
+export const STATE_STATISTICS = ["mean", "sd", "q05", "q50", "q95"] as const;
+
+export const PATHS_ENCODING = { type: "float64-le", order: "draw, date, name" } as const;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const texts = v.array(v.string());
+const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]*$/, "not the name of a file in the folder"));
+/** JSON has no NaN: a statistic that is not finite is written as null. */
+const statistic = v.pipe(
+  v.nullable(v.number()),
+  v.transform((value) => value ?? NaN),
+);
+
+const estimates = v.record(
+  v.string(),
+  v.object(
+    v.entriesFromList(
+      [...STATE_STATISTICS, "mcse", "ess_bulk", "ess_tail", "rhat", "geweke_z"],
+      statistic,
+    ),
+  ),
+);
+
+const Summary = v.looseObject({
+  model: v.string(),
+  converged: v.boolean(),
+  sample: v.object({ from: v.string(), to: v.string(), dates: count, cuts: texts }),
+  parameters: estimates,
+  outputs: estimates,
+  fit: v.array(
+    v.object({
+      series: v.string(),
+      maturity: v.optional(v.string()),
+      ...v.entriesFromList(["me", "rmse", "mae"], statistic),
+    }),
+  ),
+  blocks: v.array(
+    v.object({
+      updates: texts,
+      ...v.entriesFromList(["sampler", "reason", "conditional"], v.string()),
+    }),
+  ),
+  ...v.entriesFromList(["chains", "draws", "thin", "warmup", "divergences"], count),
+  ...v.entriesFromList(["notes", "data_notes", "warnings"], texts),
+  timing: v.object(v.entriesFromList(["warmup_cpu_s", "sampling_cpu_s", "elapsed_s"], v.number())),
+});
+
+const StoredData = v.object({
+  options: v.record(v.string(), v.unknown()),
+  frequency: v.picklist(["year", "quarter", "month", "week", "day"]),
+  first_row: count,
+  dates: texts,
+  statements: v.array(
+    v.object({
+      name: v.string(),
+      file: fileName,
+      maturities: v.optional(v.object({ labels: texts, years: v.array(v.number()) })),
+      columns: v.array(
+        v.object({ header: v.string(), rows: v.object({ from: count, to: count }) }),
+      ),
+    }),
+  ),
+});
+
+export const Manifest = v.object({
+  format: v.literal(FORMAT),
+  tenor: v.string(),
+  model: v.object({ text: v.string(), set: v.record(v.string(), v.string()) }),
+  settings: v.object({
+    chains: count,
+    seed: count,
+    ess: v.number(),
+    max_time: v.number(),
+    draws: v.optional(count),
+    warmup: v.optional(count),
+  }),
+  summary: Summary,
+  data: StoredData,
+  draws: v.object({ names: texts }),
+  states: v.object({ names: texts, dates: texts }),
+  paths: v.object({
+    type: v.literal(PATHS_ENCODING.type),
+    order: v.literal(PATHS_ENCODING.order),
+    names: texts,
+    dates: texts,
+    index: v.array(v.object({ chain: count, draw: count })),
+  }),
+  /** By file. */
+  sha256: v.record(fileName, v.string()),
+});
+
+export type Manifest = v.InferOutput<typeof Manifest>;
+export type StoredData = v.InferOutput<typeof StoredData>;

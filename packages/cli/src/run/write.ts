@@ -1,0 +1,105 @@
+import { basename, isAbsolute } from "node:path";
+import type { Dataset, Posterior } from "@tenor/inference";
+import { datasetToCsv } from "../data/index";
+import { datedCsv, numericCsv } from "../files/numeric-csv";
+import type { Pieces } from "../files/write";
+import type { Claim } from "./claim";
+import { startDigest } from "./digest";
+import { floatPieces } from "./float-file";
+import {
+  FILES,
+  FORMAT,
+  PATHS_ENCODING,
+  STATE_STATISTICS,
+  type Manifest,
+  type StoredData,
+} from "./manifest";
+import type { Run } from "./run";
+
+export function writeRun(run: Run, claim: Claim): void {
+  const sha256: Manifest["sha256"] = {};
+  const write = (file: string, pieces: Pieces): void => {
+    const digest = startDigest(file);
+    claim.write(file, tapped(pieces, digest.add));
+    sha256[file] = digest.hex();
+  };
+
+  const data = datasetToCsv(run.dataset);
+  [...run.dataset.bindings.keys()].forEach((name, i) => write(dataFile(i), [data[name]]));
+  write(FILES.draws, numericCsv(["chain", "draw", ...run.draws.names], drawRows(run)));
+  write(FILES.states, statesCsv(run.states));
+  write(FILES.paths, floatPieces(run.paths.values));
+  write(FILES.checkpoint, [`${JSON.stringify(run.checkpoint)}\n`]);
+  claim.finish(`${JSON.stringify(manifestOf(run, sha256), withoutPaths(run), 2)}\n`);
+}
+
+/** Numbered, since a statement's name may be no safe name for a file. */
+function dataFile(index: number): string {
+  return `data-${index + 1}.csv`;
+}
+
+function* tapped(pieces: Pieces, see: (piece: string | Uint8Array) => void): Pieces {
+  for (const piece of pieces) {
+    see(piece);
+    yield piece;
+  }
+}
+
+function* drawRows({ draws: { names, chains }, summary }: Posterior): Generator<number[]> {
+  for (const [chain, values] of chains.entries()) {
+    for (let draw = 0; draw < summary.draws; draw++) {
+      const row = [chain + 1, draw + 1];
+      for (let i = 0; i < names.length; i++) row.push(values[draw * names.length + i]);
+      yield row;
+    }
+  }
+}
+
+function statesCsv({ dates, series }: Posterior["states"]): Pieces {
+  const columns = series.flatMap((each) =>
+    STATE_STATISTICS.map((key) => ({ name: `${each.name}.${key}`, values: each[key] })),
+  );
+  return datedCsv(dates, columns);
+}
+
+function manifestOf(run: Run, sha256: Manifest["sha256"]): Manifest {
+  const { maxTime, ...settings } = run.settings;
+  const { names, dates, index } = run.paths;
+  return {
+    format: FORMAT,
+    tenor: run.version,
+    model: { text: run.modelText, set: run.set },
+    settings: { ...settings, max_time: maxTime },
+    summary: { ...run.summary },
+    data: { options: { ...run.dataOptions }, ...describeDataset(run.dataset) },
+    draws: { names: run.draws.names },
+    states: { names: run.states.series.map(({ name }) => name), dates: run.states.dates },
+    paths: { ...PATHS_ENCODING, names, dates, index },
+    sha256,
+  };
+}
+
+function describeDataset({
+  frequency,
+  firstRow,
+  dates,
+  bindings,
+}: Dataset): Omit<StoredData, "options"> {
+  const statements = [...bindings].map(([name, { columns, maturities }], i) => ({
+    name,
+    file: dataFile(i),
+    maturities,
+    columns: columns.map(({ header, rows }) => ({ header, rows })),
+  }));
+  return { frequency, first_row: firstRow, dates, statements };
+}
+
+/** A JSON replacer that cuts the absolute paths of the run's inputs down to their file names. */
+function withoutPaths({ model, dataOptions }: Run): (key: string, value: unknown) => unknown {
+  const dataFiles = (dataOptions.data ?? []).flatMap((file) => [file, file.replace(/^.*?=/, "")]);
+  const paths = [...model.sources.map(({ name }) => name), ...dataFiles].filter(isAbsolute);
+  return (key, value) =>
+    typeof value === "string" && key !== "text"
+      ? paths.reduce((text, path) => text.replaceAll(path, () => basename(path)), value)
+      : value;
+}
