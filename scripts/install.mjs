@@ -14,7 +14,7 @@ const upToDate =
   readFileSync(INSTALLED_LOCKFILE).equals(readFileSync("pnpm-lock.yaml"));
 
 if (!upToDate) {
-  // `npm install --global URL` hands its flag down, but the workspace is always installed in place.
+  // `npm install --global .` hands its flag down, but the workspace is always installed in place.
   const env = { ...process.env, npm_config_global: "false" };
   try {
     execSync(INSTALL, { env, stdio: ["ignore", process.stderr, "inherit"] });
