@@ -1,0 +1,28 @@
+import type { Model } from "@tenor/dsl";
+import type { Dataset } from "./data/dataset";
+import { emit } from "./emit/emit";
+import type { Program } from "./emit/program";
+import { lower, type ModelGraph } from "./lower/lower";
+import type { Sample } from "./lower/sample";
+import { lowerTemplate } from "./lower/template";
+import { makePlan, type Plan } from "./plan/plan";
+
+export interface Compiled {
+  sample: Sample;
+  graph: ModelGraph;
+  plan: Plan;
+  program: Program;
+}
+
+/** The stages after the checker, in order. Throws a ModelError for a model that cannot be sampled. */
+export function compile(model: Model, dataset: Dataset): Compiled {
+  const template = lowerTemplate(model, dataset);
+  const graph = lower(template);
+  const plan = makePlan(graph);
+  const program = emit(graph, plan);
+  return { sample: template.sample, graph, plan, program };
+}
+
+export function generatedCode({ program }: Compiled): string {
+  return program.code.source;
+}

@@ -1,0 +1,15 @@
+export { compile, type Compiled, generatedCode } from "./compile";
+export type { Binding, Column, Dataset, Frequency } from "./data/dataset";
+export type { Diagnosis } from "./diagnostics/diagnose";
+export type { Program } from "./emit/program";
+export type { Sample } from "./lower/sample";
+export { type Block, explain } from "./plan/explain";
+export type { Values } from "./prior/values";
+export { logLikelihood } from "./results/likelihood";
+export type { Checkpoint, Posterior, Summary } from "./results/posterior";
+export type { Job, JobResult, Runner } from "./sampling/jobs";
+export { samplePosterior } from "./sampling/sample";
+export { DEFAULT_SETTINGS, type Host, type Progress, type Settings } from "./sampling/settings";
+export { inProcessRunner } from "./sampling/worker";
+export { describeModel, type ModelDescription } from "./simulate/describe";
+export { simulate, type Simulation } from "./simulate/simulate";

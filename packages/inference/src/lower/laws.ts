@@ -1,0 +1,53 @@
+import type { Law, Truncation } from "@tenor/dsl";
+import { square } from "../graph/algebra";
+import type { Matrix, Vector } from "../graph/matrix";
+import { hasOp, isNode, type Scalar } from "../graph/node";
+import { unique } from "../collections";
+
+/** The scalars that a law is the distribution of, each once. */
+export function valuesOf(law: Law<Scalar>): Scalar[] {
+  return unique([law.value].flat(2).filter(isNode));
+}
+
+/** The bounds on each of `valuesOf(law)`, where the law is truncated. */
+export function truncationOf(law: Law<Scalar>): Truncation<Scalar>[] {
+  return "truncation" in law && law.truncation ? [law.truncation].flat() : [];
+}
+
+/** Everything on the right of the tilde. */
+export function argumentsOf(law: Law<Scalar>): Scalar[] {
+  const bounds = truncationOf(law).flatMap(({ lower, upper }) => [lower, upper]);
+  switch (law.kind) {
+    case "scalar":
+      return [...law.args, ...bounds];
+    case "mvnormal":
+      return [...law.mean, ...law.covariance.flat(), ...bounds];
+    case "dirichlet":
+      return law.alpha;
+    case "inv_wishart":
+      return [law.df, ...law.scale.flat()];
+    case "lkj":
+      return [law.eta];
+  }
+}
+
+export interface Normal {
+  value: Vector;
+  mean: Vector;
+  covariance: Matrix;
+}
+
+/** The law as a normal, before any truncation, if it is one. */
+export function asNormal(law: Law<Scalar>): Normal | undefined {
+  if (law.kind === "mvnormal") return law;
+  if (law.kind !== "scalar" || !["normal", "half_normal"].includes(law.family)) return undefined;
+  const [mean, sd] = law.family === "normal" ? law.args : [0, law.args[0]];
+  const variance = hasOp(sd, "sqrt") ? sd.args[0] : square(sd);
+  return { value: [law.value], mean: [mean], covariance: [[variance]] };
+}
+
+/** The centre of each of the values of a state's or an observation's law. */
+export function locationOf(law: Law<Scalar>): Vector {
+  if (law.kind === "scalar" && law.family === "student_t") return [law.args[1]];
+  return asNormal(law)?.mean ?? valuesOf(law).map(() => NaN);
+}

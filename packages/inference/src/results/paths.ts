@@ -1,0 +1,109 @@
+import { range } from "../collections";
+import type { Compiled } from "../compile";
+import { mean, quantile, variance } from "../diagnostics/moments";
+import { DATA, isLoadOf, PARAMS, STATES } from "../graph/node";
+import type { Machine } from "../kernel/instantiate";
+import { dateOfRow } from "../lower/calendar";
+import type { DrawStore } from "../sampling/store";
+
+/** The draws that keep their states and dated outputs, for later commands. */
+export interface Paths {
+  names: string[];
+  dates: string[];
+  /** The row of the draws that each path belongs to, both counted from 1. */
+  index: { chain: number; draw: number }[];
+  /** By path, then date, then name. NaN before a series begins. */
+  values: Float64Array;
+}
+
+export interface SeriesSummary {
+  name: string;
+  mean: Float64Array;
+  sd: Float64Array;
+  q05: Float64Array;
+  q50: Float64Array;
+  q95: Float64Array;
+}
+
+/** The errors of the data less the posterior mean of their fitted values, in the data's units. */
+export interface FitErrors {
+  series: string;
+  /** For a yield, its maturity's label. */
+  maturity?: string;
+  me: number;
+  rmse: number;
+  mae: number;
+}
+
+/** Replays each kept path, and gives the mean of the fitted values too: by date, then series. */
+export function replayPaths(
+  { graph }: Compiled,
+  { arrays, kernels }: Machine,
+  store: DrawStore,
+): { paths: Paths; fitted: Float64Array } {
+  const { series, rows, table, template } = graph;
+  const spacing = store.pathThin / store.thin;
+  const index = store.paths.flatMap(({ items }, chain) =>
+    items.map((_, i) => ({ chain: chain + 1, draw: (i + 1) * spacing })),
+  );
+  const dates = range(rows.to - rows.from, rows.from).map((t) =>
+    dateOfRow(template.dataset, t + table.origin),
+  );
+  const [named, observed] = [series.length, graph.fitted.length];
+  const values = new Float64Array(index.length * dates.length * named);
+  const fitted = new Float64Array(dates.length * observed);
+  const { reported } = arrays;
+
+  index.forEach(({ chain, draw }, path) => {
+    arrays[PARAMS].set(store.draws[chain - 1].items[draw - 1]);
+    arrays[STATES].set(store.paths[chain - 1].items[draw / spacing - 1]);
+    kernels.report();
+    for (let date = 0; date < dates.length; date++) {
+      const [from, to] = [
+        (rows.from + date) * (named + observed),
+        (path * dates.length + date) * named,
+      ];
+      for (let i = 0; i < named; i++) values[to + i] = reported[from + i];
+      for (let i = 0; i < observed; i++) fitted[date * observed + i] += reported[from + named + i];
+    }
+  });
+  const names = series.map(({ name }) => name);
+  return {
+    paths: { names, dates, index, values },
+    fitted: fitted.map((total) => total / index.length),
+  };
+}
+
+export function summariseSeries({ names, dates, index, values }: Paths): SeriesSummary[] {
+  const draws = new Float64Array(index.length);
+  return names.map((name, column) => {
+    const [means, sd, q05, q50, q95] = range(5).map(() => new Float64Array(dates.length));
+    for (let date = 0; date < dates.length; date++) {
+      for (let path = 0; path < draws.length; path++) {
+        draws[path] = values[(path * dates.length + date) * names.length + column];
+      }
+      draws.sort();
+      const isFixed = draws[0] === draws[draws.length - 1];
+      means[date] = isFixed ? draws[0] : mean(draws);
+      sd[date] = isFixed ? 0 : Math.sqrt(variance(draws));
+      [q05[date], q50[date], q95[date]] = [0.05, 0.5, 0.95].map((p) => quantile(draws, p));
+    }
+    return { name, mean: means, sd, q05, q50, q95 };
+  });
+}
+
+export function fitErrors({ graph }: Compiled, fitted: Float64Array): FitErrors[] {
+  const { rows, sampleRows, table, template } = graph;
+  return graph.fitted.flatMap(({ name, observed }, column) => {
+    const data = table.evaluate(observed, template.columns);
+    const errors = Float64Array.from(range(sampleRows.to - sampleRows.from, sampleRows.from))
+      .map((t) => data[t] - fitted[(t - rows.from) * graph.fitted.length + column])
+      .filter(Number.isFinite);
+    if (errors.length === 0) return [];
+    const source = isLoadOf(observed, DATA) ? template.expanded.columns[observed.index] : undefined;
+    const maturity =
+      source && template.dataset.bindings.get(source.data)?.maturities?.labels[source.index];
+    const rmse = Math.sqrt(mean(errors.map((error) => error * error)));
+    return [{ series: name, maturity, me: mean(errors), rmse, mae: mean(errors.map(Math.abs)) }];
+  });
+}

@@ -1,0 +1,53 @@
+import { type Diagnosis, diagnose } from "../diagnostics/diagnose";
+import { effectiveSize } from "../diagnostics/ess";
+import { mean } from "../diagnostics/moments";
+import type { DrawStore } from "./store";
+
+export const RHAT_LIMIT = 1.01;
+/** Chains that each have this many effective draws, and an R-hat above `APART`, will not meet. */
+const WELL_MIXED = 200;
+const APART = 1.05;
+
+export interface Verdict {
+  converged: boolean;
+  /** For each param. */
+  diagnoses: Diagnosis[];
+  minEss: number;
+  maxRhat: number;
+  /** Whether each chain mixes well, but in a place of its own. */
+  apart: boolean;
+  /** If it has not converged, why. */
+  reason?: string;
+}
+
+// A param that never moved has no diagnostics, and is the worst there can be.
+const essOf = ({ ess_bulk, ess_tail }: Diagnosis): number => Math.min(ess_bulk, ess_tail) || 0;
+const rhatOf = ({ rhat }: Diagnosis): number => rhat || Infinity;
+
+const placeOfGreatest = (values: number[]): number =>
+  values.reduce((best, value, i) => (value > values[best] ? i : best), 0);
+
+export function judge(store: DrawStore, names: string[], essSought: number): Verdict {
+  const diagnoses = names.map((_, cell) => diagnose(store.traces(cell)));
+  if (names.length === 0)
+    return { converged: true, diagnoses, minEss: Infinity, maxRhat: 1, apart: false };
+  const slowest = placeOfGreatest(diagnoses.map((diagnosis) => -essOf(diagnosis)));
+  const worst = placeOfGreatest(diagnoses.map(rhatOf));
+  const [minEss, maxRhat] = [essOf(diagnoses[slowest]), rhatOf(diagnoses[worst])];
+  const traces = store.traces(worst);
+  const apart = maxRhat > APART && traces.every((trace) => effectiveSize([trace]) > WELL_MIXED);
+  const converged = maxRhat < RHAT_LIMIT && minEss > essSought;
+
+  let reason: string | undefined;
+  if (maxRhat === Infinity) reason = `${names[worst]} has too few distinct draws to be judged.`;
+  else if (maxRhat >= RHAT_LIMIT) {
+    const means = traces.map((trace) => Number(mean(trace).toPrecision(4))).join(", ");
+    const lead = apart
+      ? "The posterior has modes that the chains do not cross. They"
+      : "The chains";
+    reason = `${lead} differ most in ${names[worst]} (R-hat ${maxRhat.toFixed(3)}), whose means by chain are ${means}.`;
+  } else if (!converged) {
+    reason = `${names[slowest]} has an ESS of ${Math.floor(minEss)}, and more than ${essSought} is needed.`;
+  }
+  return { converged, diagnoses, minEss, maxRhat, apart, reason };
+}

@@ -1,0 +1,67 @@
+import type { CollapsedBlock, Tuning } from "../moves/tuning";
+
+/** All that a chain is between rounds. A sweep draws the states before it reads them. */
+export interface Chain {
+  params: number[];
+  random: number[];
+  tuning: Tuning;
+}
+
+/** A peak of the posterior on the unconstrained scale, and the normal that fits it. */
+export interface Mode {
+  point: number[];
+  /** The lower Cholesky factor of the covariance, by rows. */
+  root: number[];
+  logDensity: number;
+  /** Laplace's approximation, less a constant. */
+  logMass: number;
+}
+
+/** Each kind of work that a thread does for a chain: what it is given, and what it gives back. */
+export interface Jobs {
+  /** Climbs from each of some params. */
+  search: {
+    given: { starts: number[][]; random: number[] };
+    result: { modes: Mode[]; imprecise: boolean };
+  };
+  /** Starts a chain near a mode. */
+  begin: {
+    given: { mode: Mode; block: CollapsedBlock; random: number[] };
+    result: { chain: Chain };
+  };
+  /** One window of warm-up. Given a `block`, the chain first takes it in place of its own. */
+  adapt: {
+    given: { chain: Chain; sweeps: number; learnsMetric: boolean; block?: CollapsedBlock };
+    /** `traces` has each coordinate's path over the window. */
+    result: { chain: Chain; traces: Float64Array[] };
+  };
+  /** Keeps the params of every `thin`th sweep and the states of every `pathThin`th, counting on from `done`. */
+  sample: {
+    given: { chain: Chain; done: number; sweeps: number; thin: number; pathThin: number };
+    result: {
+      chain: Chain;
+      draws: Float64Array;
+      paths: Float64Array[];
+      divergences: number;
+      /** How many sweeps met params at which the filter loses its digits. */
+      imprecise: number;
+    };
+  };
+}
+
+export type Job = { [K in keyof Jobs]: { kind: K; given: Jobs[K]["given"] } }[keyof Jobs];
+export type JobResult = Jobs[keyof Jobs]["result"];
+
+/** Runs jobs in any order and on any thread. A job's result depends on the job alone. */
+export interface Runner {
+  run(job: Job): Promise<JobResult>;
+}
+
+export function runJobs<K extends keyof Jobs>(
+  runner: Runner,
+  kind: K,
+  jobs: Jobs[K]["given"][],
+): Promise<Jobs[K]["result"][]> {
+  const results = jobs.map((given) => runner.run({ kind, given } as Job));
+  return Promise.all(results) as Promise<Jobs[K]["result"][]>;
+}

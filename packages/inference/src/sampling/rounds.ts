@@ -1,0 +1,84 @@
+import { InputError } from "@tenor/dsl";
+import { STATES } from "../graph/node";
+import { judge, type Verdict } from "./convergence";
+import { runJobs } from "./jobs";
+import type { Run } from "./run";
+import { LOST_PRECISION } from "./start";
+import { DrawStore } from "./store";
+
+const FIRST_ROUND = 400;
+const GROWTH = 1.5;
+const MOST_PATHS = 1000;
+/** Long samples keep fewer paths, so that these hold about this many numbers at most. */
+const MOST_PATH_VALUES = 6e6;
+const LEAST_PATHS = 200;
+const USUAL_CAPACITY = 4000;
+/** Rounds are cut into slices of about this many milliseconds, for progress and the time limit. */
+const SLICE_TIME = 500;
+const FIRST_SLICE = 50;
+/** Past this share of sweeps, params that the filter cannot handle are part of the posterior. */
+const MOST_IMPRECISE = 0.01;
+
+export function makeStore({ compiled, settings }: Run): DrawStore {
+  const { chains, draws, ess } = settings;
+  const { program, graph } = compiled;
+  const pathSize = program.rows * program.code.layout.series[STATES];
+  const paths = Math.min(MOST_PATHS, Math.max(LEAST_PATHS, MOST_PATH_VALUES / pathSize));
+  return new DrawStore(chains, graph.template.expanded.paramCells.length, {
+    draws: draws ?? Math.max(USUAL_CAPACITY, Math.ceil((8 * ess) / chains)),
+    paths: Math.max(1, Math.floor(paths / chains)),
+  });
+}
+
+/** Advances every chain to `total` sweeps. How a round is sliced changes no draw. */
+async function advance(
+  run: Run,
+  store: DrawStore,
+  total: number,
+  report: () => void,
+): Promise<void> {
+  let slice = store.sweeps > 0 ? Math.ceil(store.sweeps / 8) : FIRST_SLICE;
+  do {
+    const [sweeps, began] = [Math.min(slice, total - store.sweeps), Date.now()];
+    store.makeRoomFor(store.sweeps + sweeps);
+    const { thin, pathThin, sweeps: done } = store;
+    const jobs = run.chains.map((chain) => ({ chain, done, sweeps, thin, pathThin }));
+    const results = await runJobs(run.host.runner, "sample", jobs);
+    run.chains = results.map(({ chain }) => chain);
+    store.add(results, sweeps);
+    slice = Math.ceil(sweeps * Math.min(8, SLICE_TIME / (Date.now() - began)));
+    report();
+  } while (store.sweeps < total && !run.isOutOfTime());
+  if (store.imprecise > MOST_IMPRECISE * store.sweeps * run.chains.length) {
+    throw new InputError(LOST_PRECISION);
+  }
+}
+
+/** Samples in rounds of growing length, until the run has converged or `shouldStop` says so. */
+export async function sampleInRounds(
+  run: Run,
+  store: DrawStore,
+  shouldStop: (verdict: Verdict) => boolean,
+): Promise<Verdict> {
+  const { draws, ess } = run.settings;
+  const names = run.compiled.graph.template.expanded.paramCells;
+  let last: Verdict | undefined;
+  for (let total = draws ?? FIRST_ROUND; ; total = Math.ceil(total * GROWTH)) {
+    const expected = last
+      ? Math.max(total, (store.sweeps * ess) / Math.max(1, last.minEss))
+      : total;
+    const { minEss, maxRhat } = last ?? {};
+    await advance(run, store, total, () => {
+      const { sweeps } = store;
+      run.host.onProgress?.({
+        phase: "sampling",
+        fraction: sweeps / expected,
+        sweeps,
+        minEss,
+        maxRhat,
+      });
+    });
+    last = judge(store, names, ess);
+    if (last.converged || draws !== undefined || run.isOutOfTime() || shouldStop(last)) return last;
+  }
+}

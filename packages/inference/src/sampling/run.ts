@@ -1,0 +1,16 @@
+import type { Compiled } from "../compile";
+import type { Chain } from "./jobs";
+import type { Host, Settings } from "./settings";
+
+/** A run in progress, as its phases share it. */
+export interface Run {
+  compiled: Compiled;
+  settings: Settings;
+  host: Host;
+  chains: Chain[];
+  /** How many sweeps of warm-up each chain has made. */
+  warmup: number;
+  /** What the user should be told of how it went. */
+  notes: string[];
+  isOutOfTime(): boolean;
+}

@@ -1,0 +1,48 @@
+import type { Compiled } from "../compile";
+import { gatherPosterior, type Posterior } from "../results/posterior";
+import type { Verdict } from "./convergence";
+import { makeStore, sampleInRounds } from "./rounds";
+import type { Run } from "./run";
+import type { Host, Settings } from "./settings";
+import { startChains } from "./start";
+import { USUAL_WARMUP, warmUp } from "./warm-up";
+
+/** A run that still mixes badly after this many times its last warm-up gets a longer one. */
+const PATIENCE = 6;
+const LONGER = 4;
+const MOST_WARMUPS = 3;
+const POORLY_MIXED = 0.5;
+
+/** Starts, tunes and runs the chains until they converge, and summarises their draws. */
+export async function samplePosterior(
+  compiled: Compiled,
+  settings: Settings,
+  host: Host,
+): Promise<Posterior> {
+  const deadline = Date.now() + 1000 * settings.maxTime;
+  const isOutOfTime = (): boolean => Date.now() > deadline;
+  const run: Run = { compiled, settings, host, chains: [], warmup: 0, notes: [], isOutOfTime };
+  const began = host.cpuSeconds();
+  await startChains(run);
+
+  for (let attempt = 1, sweeps = settings.warmup ?? USUAL_WARMUP; ; attempt++, sweeps *= LONGER) {
+    await warmUp(run, sweeps);
+    const warm = host.cpuSeconds();
+    const store = makeStore(run);
+    const mayRetune =
+      settings.warmup === undefined && settings.draws === undefined && attempt < MOST_WARMUPS;
+    const needsRetuning = ({ minEss }: Verdict): boolean =>
+      mayRetune &&
+      store.sweeps > PATIENCE * sweeps &&
+      minEss < POORLY_MIXED * Math.min(400, settings.ess);
+    const verdict = await sampleInRounds(run, store, (last) => last.apart || needsRetuning(last));
+
+    if (verdict.converged || verdict.apart || isOutOfTime() || !needsRetuning(verdict)) {
+      if (!verdict.converged && isOutOfTime())
+        run.notes.push(`It stopped at the time limit of ${settings.maxTime} s.`);
+      const timing = { warmup_cpu_s: warm - began, sampling_cpu_s: host.cpuSeconds() - warm };
+      return gatherPosterior(run, store, verdict, timing);
+    }
+    run.warmup += store.sweeps;
+  }
+}

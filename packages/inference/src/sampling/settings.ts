@@ -1,0 +1,33 @@
+import type { Runner } from "./jobs";
+
+export interface Settings {
+  chains: number;
+  seed: number;
+  /** The bulk and tail ESS that every param must pass. */
+  ess: number;
+  /** In seconds. It is looked at between rounds. */
+  maxTime: number;
+  /** For each chain. Without it, a run goes on until it converges. */
+  draws?: number;
+  /** For each chain. Without it, warm-up takes as long as it needs. */
+  warmup?: number;
+}
+
+export const DEFAULT_SETTINGS: Settings = { chains: 4, seed: 1, ess: 400, maxTime: 1800 };
+
+export interface Progress {
+  phase: "search" | "warm-up" | "sampling";
+  /** An estimate of how much of the phase is done, from 0 to 1. */
+  fraction: number;
+  sweeps: number;
+  minEss?: number;
+  maxRhat?: number;
+}
+
+/** What a run needs from the platform. */
+export interface Host {
+  runner: Runner;
+  /** The CPU time that all threads have used so far. */
+  cpuSeconds(): number;
+  onProgress?(progress: Progress): void;
+}

@@ -1,0 +1,72 @@
+import { range } from "../collections";
+import type { Jobs } from "./jobs";
+
+/** Keeps every `thin`th of a growing sequence, doubling `thin` so that at most `capacity` are held. */
+class Thinned<T> {
+  items: T[] = [];
+  thin = 1;
+
+  constructor(private readonly capacity: number) {}
+
+  makeRoomFor(total: number, leastThin = 1): void {
+    while (Math.floor(total / this.thin) > this.capacity || this.thin < leastThin) {
+      this.items = this.items.filter((_, i) => i % 2 === 1);
+      this.thin *= 2;
+    }
+  }
+}
+
+/** What is kept of each chain's sweeps. Every kept path belongs to a kept draw. */
+export class DrawStore {
+  sweeps = 0;
+  divergences = 0;
+  imprecise = 0;
+  readonly draws: Thinned<Float64Array>[];
+  readonly paths: Thinned<Float64Array>[];
+
+  constructor(
+    chains: number,
+    private readonly paramCount: number,
+    capacity: { draws: number; paths: number },
+  ) {
+    this.draws = range(chains).map(() => new Thinned(capacity.draws));
+    this.paths = range(chains).map(() => new Thinned(capacity.paths));
+  }
+
+  get thin(): number {
+    return this.draws[0].thin;
+  }
+
+  get pathThin(): number {
+    return this.paths[0].thin;
+  }
+
+  makeRoomFor(sweeps: number): void {
+    for (const draws of this.draws) draws.makeRoomFor(sweeps);
+    for (const paths of this.paths) paths.makeRoomFor(sweeps, this.thin);
+  }
+
+  add(results: Jobs["sample"]["result"][], sweeps: number): void {
+    const count = Math.floor((this.sweeps + sweeps) / this.thin) - this.draws[0].items.length;
+    results.forEach(({ draws, paths, divergences, imprecise }, chain) => {
+      for (let i = 0; i < count; i++) {
+        this.draws[chain].items.push(
+          draws.subarray(i * this.paramCount, (i + 1) * this.paramCount),
+        );
+      }
+      this.paths[chain].items.push(...paths);
+      this.divergences += divergences;
+      this.imprecise += imprecise;
+    });
+    this.sweeps += sweeps;
+  }
+
+  /** One param's draws in each chain. */
+  traces(cell: number): Float64Array[] {
+    return this.draws.map(({ items }) => {
+      const trace = new Float64Array(items.length);
+      for (let i = 0; i < trace.length; i++) trace[i] = items[i][cell];
+      return trace;
+    });
+  }
+}
