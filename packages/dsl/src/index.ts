@@ -6,3 +6,8 @@ export type * from "./expand/expanded";
 export type { ScalarOp, Scalars } from "./expand/scalars";
 export { parse } from "./syntax/parse";
 export type * as Syntax from "./syntax/tree";
+export { LIMITS } from "./limits";
+export { check, expandModel, loadModel } from "./model";
+export type { CheckOptions, CheckResult, DataDeclaration, Model } from "./model";
+export { flattenModel } from "./resolve/flatten";
+export type { Resolver } from "./resolve/inherit";

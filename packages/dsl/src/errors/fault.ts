@@ -10,3 +10,6 @@ export class Fault extends Error {
 export function fail(span: Span, message: string, hint?: string): never {
   throw new Fault({ span, message, hint });
 }
+
+/** Abandons a statement in silence: it reads one that is faulty, or only the data can settle it. */
+export class Skipped extends Error {}

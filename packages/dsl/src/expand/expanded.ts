@@ -7,14 +7,7 @@ export interface Maturities {
 }
 
 export type ScalarFamily =
-  | "normal"
-  | "student_t"
-  | "lognormal"
-  | "gamma"
-  | "inv_gamma"
-  | "beta"
-  | "uniform"
-  | "half_normal";
+  "normal" | "student_t" | "lognormal" | "gamma" | "inv_gamma" | "beta" | "uniform" | "half_normal";
 
 /** The bounds of `in (lower, upper)`; an open side is a constant infinity. */
 export interface Truncation<S> {

@@ -1,0 +1,72 @@
+import type { Diagnostic, Span } from "../errors/diagnostic";
+import { fail, Fault } from "../errors/fault";
+import type { Expansion } from "../expand/expand";
+import type { Regime } from "../expand/expanded";
+import type { LatentStatement } from "../syntax/tree";
+import { checkArgument, checkBounds, checkFinite, checkFixedValue } from "./laws";
+import { checkSumsToOne, firstBranch } from "./laws";
+import { Priors } from "./priors";
+import { valuesOf, type Trace } from "./trace";
+
+function checkProbabilities(row: Trace[], span: Span, what: string, priors: Priors): void {
+  checkFinite(row, span, what);
+  const values = valuesOf(row);
+  if (values) return checkSumsToOne(values, span, what);
+  // Unknowns that stand as they are sum to 1 only if they are one whole Dirichlet vector.
+  const unknowns = row.map(firstBranch).filter(({ value }) => value === undefined);
+  const laws = unknowns.map((cell) => priors.of(cell)?.law);
+  if (laws.length === 0 || laws.includes(undefined)) return;
+  const { family, value, node } = laws[0]!;
+  const isWhole = new Set(laws).size === 1 && new Set(unknowns).size === value.length;
+  if (family === "dirichlet" && (isWhole || new Set(unknowns).size < unknowns.length)) return;
+  throw new Fault({
+    span,
+    message: `${what} must sum to 1, which its prior does not ensure`,
+    hint: "give each row a `dirichlet` prior, or write it as `[p, 1 - p]`",
+    related: { span: node.span, message: "this is its prior" },
+  });
+}
+
+function checkRegime(regime: Regime<Trace>, statement: LatentStatement, priors: Priors): void {
+  const { span } = statement.distribution.args[0];
+  regime.transition.forEach((row, i) =>
+    checkProbabilities(row, span, `row \`${regime.labels[i]}\` of the transition matrix`, priors),
+  );
+  const start = statement.start?.distribution;
+  if (!start || regime.start === "stationary") return;
+  checkProbabilities(regime.start, start.args[0].span, "the p of `categorical`", priors);
+}
+
+/** What constants and priors show to be impossible. Each place is reported once. */
+export function checkValues(expansion: Expansion<Trace>, errors: Diagnostic[]): void {
+  const { program } = expansion.context;
+  const priors = new Priors(expansion);
+  const faultyPlaces = new Set<object>();
+  const attempt = (place: object, check: () => void): void => {
+    if (faultyPlaces.has(place)) return;
+    try {
+      check();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      errors.push(error.diagnostic);
+      faultyPlaces.add(place);
+    }
+  };
+
+  for (const law of expansion.laws) {
+    const { node, owner } = law;
+    node.args.forEach((argument, i) => attempt(argument, () => checkArgument(law, i, priors)));
+    if (node.args.some((argument) => faultyPlaces.has(argument))) continue;
+    attempt(node, () => checkBounds(law));
+    if (owner.kind !== "param" || faultyPlaces.has(node)) continue;
+    const setting = program.settings.get(owner.name.text);
+    if (setting) attempt(setting, () => checkFixedValue(law, owner.name.text, setting.span));
+  }
+  for (const regime of expansion.draft.regimes) {
+    const statement = program.definitions.get(regime.name) as LatentStatement;
+    attempt(regime, () => checkRegime(regime, statement, priors));
+  }
+  for (const { condition, span } of expansion.draft.requirements) {
+    if (condition.value === 0) attempt(span, () => fail(span, "this `require` can never hold"));
+  }
+}
