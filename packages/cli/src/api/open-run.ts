@@ -19,11 +19,13 @@ export async function openRun(folder: string): Promise<Run> {
   const manifest = openManifest(folder);
   const files = new StoredFiles(folder, manifest.sha256);
   const { text, set } = manifest.model;
+  const source = { name: `${join(folder, MANIFEST_FILE)} (model.text)`, text };
   const { max_time: maxTime, ...settings } = manifest.settings;
   return {
     folder,
     version: manifest.tenor,
-    model: loadSource({ name: `${join(folder, MANIFEST_FILE)} (model.text)`, text }, set),
+    // An untitled model is called after its file, which the run no longer has.
+    model: { ...loadSource(source, set), title: manifest.summary.model },
     modelText: text,
     set,
     dataOptions: manifest.data.options,

@@ -42,13 +42,13 @@ function estimates(byName: Summary["parameters"]): Table {
 }
 
 function convergence({ converged, parameters, chains, draws, divergences }: Summary): string {
-  const judged = Object.values(parameters).filter(({ rhat }) => !Number.isNaN(rhat));
+  const all = Object.values(parameters);
+  const known = (values: number[]): number[] => values.filter((value) => !Number.isNaN(value));
+  const rhats = known(all.map(({ rhat }) => rhat));
+  const sizes = known(all.flatMap(({ ess_bulk, ess_tail }) => [ess_bulk, ess_tail]));
   const facts = [`${counted(chains, "chain")} of ${counted(draws, "draw")}`];
-  if (judged.length > 0) {
-    const rhat = Math.max(...judged.map((each) => each.rhat));
-    const ess = Math.min(...judged.map((each) => Math.min(each.ess_bulk, each.ess_tail)));
-    facts.push(`largest R-hat ${fixed(rhat, 3).shown}`, `smallest ESS ${fixed(ess, 0).shown}`);
-  }
+  if (rhats.length > 0) facts.push(`largest R-hat ${fixed(Math.max(...rhats), 3).shown}`);
+  if (sizes.length > 0) facts.push(`smallest ESS ${fixed(Math.min(...sizes), 0).shown}`);
   if (divergences > 0) facts.push(counted(divergences, "divergence"));
   return `${converged ? "Converged" : "NOT CONVERGED"}: ${facts.join(", ")}.`;
 }
