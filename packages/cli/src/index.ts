@@ -2,7 +2,13 @@ export { InputError, ModelError } from "@tenor/dsl";
 export type { Diagnostic, Model, Source, Span } from "@tenor/dsl";
 export type { Block, Dataset, Progress, Sample, Settings, Values } from "@tenor/inference";
 
-export { check, type CheckOptions, type CheckResult, type Finding } from "./api/check";
+export {
+  check,
+  type CheckOptions,
+  type CheckResult,
+  type Finding,
+  type SoundModel,
+} from "./api/check";
 export { describeData } from "./api/describe-data";
 export { explain, type ExplainOptions, type Explanation } from "./api/explain";
 export { fit, type FitOptions } from "./api/fit";

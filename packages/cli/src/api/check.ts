@@ -1,5 +1,5 @@
 import { locate, ModelError, renderDiagnostic, type Diagnostic } from "@tenor/dsl";
-import { describeModel } from "@tenor/inference";
+import { describeModel, type ModelDescription } from "@tenor/inference";
 import { loadDataset } from "../data/index";
 import { checkSource } from "../models/load";
 import { readModel, type ModelInput } from "../models/source";
@@ -20,14 +20,15 @@ export interface Finding {
   rendered: string;
 }
 
-export type ModelDescription = ReturnType<typeof describeModel> & {
+/** A model without errors. One that cannot be compiled has only its `refusal`. */
+export interface SoundModel extends Partial<ModelDescription> {
+  ok: true;
+  /** The title. */
   model: string;
   data_notes: string[];
-};
+}
 
-export type CheckResult = { errors: Finding[]; warnings: Finding[] } & (
-  { ok: false } | ({ ok: true } & ModelDescription)
-);
+export type CheckResult = { errors: Finding[]; warnings: Finding[] } & ({ ok: false } | SoundModel);
 
 /** A model's errors or, if it has none, its size and what its prior implies. */
 export async function check(input: ModelInput, options: CheckOptions = {}): Promise<CheckResult> {
@@ -35,22 +36,22 @@ export async function check(input: ModelInput, options: CheckOptions = {}): Prom
   const { model, ...found } = checkSource(readModel(input), set);
   const warnings = found.warnings.map(toFinding);
   if (!model) return { ok: false, errors: found.errors.map(toFinding), warnings };
+
+  const { dataset, notes } = loadDataset(model.data, dataOptionsOf(options), { allowAbsent: true });
+  const sound: CheckResult & SoundModel = {
+    ok: true,
+    errors: [],
+    warnings,
+    model: model.title,
+    data_notes: notes,
+  };
   try {
-    const { dataset, notes } = loadDataset(model.data, dataOptionsOf(options), {
-      allowAbsent: true,
-    });
-    const description = describeModel(model, dataset, seed);
-    return {
-      ok: true,
-      errors: [],
-      warnings,
-      model: model.title,
-      ...description,
-      data_notes: notes,
-    };
+    return { ...sound, ...describeModel(model, dataset, seed) };
   } catch (error) {
-    // Some faults, such as a maturity that the panel lacks, show only once the data are known.
     if (!(error instanceof ModelError)) throw error;
+    // A `curve` is valid Tenor that the compiler does not take.
+    if (model.hasCurve) return { ...sound, refusal: error.message };
+    // Some faults, such as a maturity that the panel lacks, show only once the data are known.
     return { ok: false, errors: error.diagnostics.map(toFinding), warnings };
   }
 }

@@ -16,6 +16,6 @@ export function withValues<T>(at: ValuesInput, use: (values: Values) => T): T {
     return use(values as Values);
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof ModelError) throw error;
-    throw new InputError(`${at}: ${error.message}`);
+    throw new InputError(`with --at ${at}: ${error.message}`);
   }
 }

@@ -1,6 +1,6 @@
 import { InputError } from "@tenor/dsl";
 import type { Command } from "commander";
-import type { CheckOptions, CheckResult, ModelDescription } from "../api/check";
+import type { CheckOptions, CheckResult, SoundModel } from "../api/check";
 import { counted } from "../data/wording";
 import { significant } from "../output/figures";
 import { print, printJson, warn, type Page } from "../output/print";
@@ -41,22 +41,31 @@ async function run(
   if (!result.ok) process.exitCode = EXIT_BAD_INPUT;
 }
 
-function page(description: ModelDescription): Page {
-  const { params, states, regimes, observed, dates } = description.size;
-  const size = [
+function page(sound: SoundModel): Page {
+  const { model, size, data_notes, notes = [] } = sound;
+  return [
+    [`${model}: no errors`, ...(size ? [sizeLine(size)] : []), ...data_notes, ...notes].join("\n"),
+    ...[ranges(sound), masses(sound)].filter(({ rows }) => rows.length > 0),
+  ];
+}
+
+function sizeLine({
+  params,
+  states,
+  regimes,
+  observed,
+  dates,
+}: Required<SoundModel>["size"]): string {
+  return [
     counted(params, "param"),
     counted(states, "state"),
     counted(regimes, "regime"),
     `${observed} observed series`,
     counted(dates, "date"),
-  ];
-  return [
-    [`${description.model}: no errors`, size.join(", "), ...description.data_notes].join("\n"),
-    ...[ranges(description), masses(description)].filter(({ rows }) => rows.length > 0),
-  ];
+  ].join(", ");
 }
 
-function ranges({ prior_predictive }: ModelDescription): Table {
+function ranges({ prior_predictive = [] }: SoundModel): Table {
   return {
     title: "What the prior predicts",
     columns: { series: "series", q05: "5%", q50: "median", q95: "95%" },
@@ -67,7 +76,7 @@ function ranges({ prior_predictive }: ModelDescription): Table {
   };
 }
 
-function masses({ requirements }: ModelDescription): Table {
+function masses({ requirements = [] }: SoundModel): Table {
   return {
     title: "The share of the prior that each restriction keeps",
     columns: { text: "restriction", mass: "share", se: "se" },

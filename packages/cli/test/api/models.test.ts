@@ -2,11 +2,13 @@ import {
   chmodSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
   check,
@@ -18,8 +20,9 @@ import {
   newModel,
   simulate,
 } from "../../src/index";
-import { AR_MODEL, workspace } from "../support";
+import { AR_MODEL, ROOT, workspace } from "../support";
 
+const REFERENCE = join(ROOT, "fixtures/reference/models");
 const UNTIDY = AR_MODEL.replace("param mu ~", "param   mu~");
 
 test("every library model can be copied out, and the copy is sampled in the same way", async () => {
@@ -57,6 +60,10 @@ test("check needs no data", async () => {
     size: { params: 3, states: 1, observed: 1 },
     prior_predictive: [{ series: "z" }],
   });
+});
+
+test.each(readdirSync(REFERENCE))("check finds no error in %s", async (file) => {
+  expect(await check(join(REFERENCE, file))).toMatchObject({ ok: true, errors: [] });
 });
 
 test("loglik matches a density worked by hand, and `set` fixes a param", async () => {
