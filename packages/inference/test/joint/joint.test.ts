@@ -1,0 +1,76 @@
+import { describe, expect, it } from "vitest";
+import { explain } from "../../src/index";
+import { expectConditionals } from "../support/conditionals";
+import { Engine, range, seeded } from "../support/engine";
+import { jointTest, MOST_Z } from "../support/joint";
+import { build } from "../support/models";
+import { LIBRARY_MODELS, RULES } from "./cases";
+
+/** A sampler that stood still would keep any law. */
+const LEAST_MOVED = 0.1;
+
+function blockOf({ plan }, collapse) {
+  return collapse
+    ? { sampler: collapse, coordinates: range(plan.coordinates.list.length) }
+    : plan.collapsed;
+}
+
+describe.each([...RULES, ...LIBRARY_MODELS])("$name", (entry) => {
+  it("keeps the joint law of params, states and data", () => {
+    const compiled = build(entry.text, entry.data, entry.set);
+    const samplers = explain(compiled).map(({ sampler }) => sampler.split(",")[0]);
+    if (entry.samplers) expect(samplers.toSorted()).toEqual(entry.samplers.toSorted());
+    const engine = new Engine(compiled);
+    expectConditionals(engine, seeded(entry.name));
+
+    const { name, z, moved } = jointTest(engine, blockOf(compiled, entry.collapse), entry);
+    expect(z, name).toBeLessThan(MOST_Z);
+    expect(moved).toBeGreaterThan(LEAST_MOVED);
+  });
+});
+
+/** Runs `then` after each call of a kernel. */
+const after = (kernel, then) => (compiled) => {
+  const engine = new Engine(compiled);
+  const original = engine.kernels[kernel];
+  engine.kernels[kernel] = () => (original(), then(engine.arrays));
+  return engine;
+};
+
+/** Keeps the constraints in each correction, and drops its densities. */
+function withoutLeftovers(compiled) {
+  const kernels = compiled.program.batches.map((_, i) => `leftovers${i}`);
+  const { code } = compiled.program;
+  const patches = kernels.map(
+    (name) => `${name} = ((original) => () => {
+      original();
+      leftovers.forEach((value, i) => Number.isFinite(value) && (leftovers[i] = 0));
+    })(${name});`,
+  );
+  code.source = code.source.replace(/^return /m, `${patches.join("\n")}\nreturn `);
+  return new Engine(compiled);
+}
+
+it.each([
+  [
+    "a random walk's Jacobian",
+    "random walk",
+    after("constrain", ({ jacobian }) => jacobian.fill(0)),
+  ],
+  [
+    "a trajectory's Jacobian",
+    "LKJ and Dirichlet",
+    after("constrain", ({ jacobian }) => jacobian.fill(0)),
+  ],
+  ["the density of a stationary start", "proposals under a stationary start", withoutLeftovers],
+  ["the mass of a truncation", "proposals under truncations that read params", withoutLeftovers],
+  [
+    "a wall",
+    "Hamiltonian, with a wall and dependent bounds",
+    after("gradient", ({ results }) => (results[2] = 1)),
+  ],
+])("fails when %s is dropped from the ratio", (_, name, sabotage) => {
+  const entry = RULES.find((rule) => rule.name === name);
+  const compiled = build(entry.text, entry.data);
+  expect(jointTest(sabotage(compiled), compiled.plan.collapsed, entry).z).toBeGreaterThan(MOST_Z);
+});

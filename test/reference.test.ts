@@ -1,0 +1,46 @@
+// Answers from other programs. Panels that cannot be redistributed are read from TENOR_DATA.
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, it, onTestFinished } from "vitest";
+import { fit, loglik } from "../packages/cli/src/index";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const folders = [
+  join(root, "packages/models/data"),
+  process.env.TENOR_DATA ?? join(root, "../shared/data"),
+];
+const findData = (path) => folders.map((folder) => join(folder, basename(path))).find(existsSync);
+const readAnswers = (name) =>
+  JSON.parse(readFileSync(join(root, "fixtures/reference", name), "utf8"));
+const needs = (files) => `needs ${files.map((file) => basename(file))} in the folder TENOR_DATA`;
+
+const LINEAR_GAUSSIAN = ["dns.tenor", "yields-macro.tenor"];
+
+for (const { model, data, at, expect: exact } of readAnswers("exact.json")) {
+  if (!LINEAR_GAUSSIAN.includes(basename(model))) continue;
+  it(`gives the likelihood of ${basename(model)} on ${basename(data[0])}`, async ({ skip }) => {
+    skip(!data.every(findData), needs(data));
+    const result = await loglik(join(root, "fixtures", model), { data: data.map(findData), at });
+    expect(Math.abs(result.loglik / exact.loglik - 1)).toBeLessThan(1e-6);
+  });
+}
+
+it("gives Stan's posterior of dns.tenor", async ({ skip }) => {
+  const { data, parameters } = readAnswers("posterior-dns.json");
+  skip(!findData(data), needs([data]));
+  const out = mkdtempSync(join(tmpdir(), "tenor-"));
+  onTestFinished(() => rmSync(out, { recursive: true }));
+  const model = join(root, "fixtures/reference/models/dns.tenor");
+  const { summary } = await fit(model, { data: [findData(data)], out, threads: 1, ess: 1000 });
+
+  expect(summary.converged).toBe(true);
+  for (const [name, stan] of Object.entries(parameters)) {
+    const ours = summary.parameters[name];
+    const error = Math.hypot(ours.mcse, stan.mcse);
+    expect(Math.abs(ours.mean - stan.mean), `mean of ${name}`).toBeLessThan(4.5 * error);
+    // An sd has a smaller Monte Carlo error than a mean, for any kurtosis up to 5.
+    expect(Math.abs(ours.sd - stan.sd), `sd of ${name}`).toBeLessThan(4.5 * error);
+  }
+});
