@@ -6,7 +6,10 @@ import type { PlacedLaw } from "../expand/laws";
 import { runs } from "../expand/tensor";
 import type { Priors } from "./priors";
 import { familySupport, limitsOf } from "./supports";
-import { choleskyOf, nearlyEqual, valuesOf, type Trace } from "./trace";
+import { choleskyOf, valuesOf, type Trace } from "./trace";
+
+/** The relative difference that is put down to rounding. */
+const ROUNDING = 1e-9;
 
 export function checkFinite(cells: Trace[], span: Span, what: string): void {
   const bad = cells.find(({ value }) => value !== undefined && !Number.isFinite(value));
@@ -36,13 +39,25 @@ export function firstBranch(cell: Trace): Trace {
   return branch;
 }
 
+/** Strips what two scalars share, so that `dt * a` and `dt * b` come down to `a` and `b`. */
+function differingParts(first: Trace, second: Trace): Trace[] {
+  let [a, b] = [first, second].map(firstBranch);
+  while (a.op === b.op && (a.op === "multiply" || a.op === "divide") && !a.isZero) {
+    const side = a.inputs[0] === b.inputs[0] ? 1 : 0;
+    if (a.inputs[1 - side] !== b.inputs[1 - side]) break;
+    [a, b] = [a.inputs[side], b.inputs[side]].map(firstBranch);
+  }
+  return [a, b];
+}
+
 function checkCovariance(cells: Trace[], span: Span, what: string, priors?: Priors): void {
   const rows = runs(cells, Math.sqrt(cells.length));
   rows.forEach((row, i) => {
     for (let j = 0; j < i; j++) {
-      const [a, b] = [row[j], rows[j][i]].map(firstBranch);
+      const [a, b] = differingParts(row[j], rows[j][i]);
       const constants = valuesOf([a, b]);
-      if (constants && !nearlyEqual(constants[0], constants[1])) {
+      const scale = Math.sqrt(Math.abs((row[i].value ?? 1) * (rows[j][j].value ?? 1)));
+      if (constants && Math.abs(constants[0] - constants[1]) > ROUNDING * scale) {
         const [below, above] = constants.map(shown);
         fail(
           span,
@@ -118,7 +133,8 @@ export function checkSumsToOne(values: number[], span: Span, what: string): void
   if (negative !== undefined)
     fail(span, `${what} holds the negative probability ${shown(negative)}`);
   const total = values.reduce((a, b) => a + b, 0);
-  if (!nearlyEqual(total, 1)) fail(span, `${what} must sum to 1, but sums to ${shown(total)}`);
+  if (Math.abs(total - 1) > ROUNDING)
+    fail(span, `${what} must sum to 1, but sums to ${shown(total)}`);
 }
 
 /** Checks that the value which `--set` gives a param is one that its prior allows. */

@@ -12,16 +12,22 @@ import { childrenOf, isDefinition, levelsOf } from "../syntax/walk";
 import { sortByReads } from "./cycles";
 import { attempt, checkArity } from "./forms";
 
-function checkName(program: Program, { text, span }: Name, locals: string[]): void {
-  const tables = [program.definitions, program.labels, BUILT_IN_VALUES];
-  if (locals.includes(text) || program.unparsed.has(text)) return;
-  if (tables.some((table) => table.has(text))) return;
-  const candidates = [...locals, ...tables.flatMap((table) => [...table.keys()])];
+function nameTables(program: Program): ReadonlyMap<string, unknown>[] {
+  return [program.definitions, program.labels, BUILT_IN_VALUES];
+}
+
+function isKnown(program: Program, { text }: Name, locals: string[]): boolean {
+  if (locals.includes(text) || program.unparsed.has(text)) return true;
+  return nameTables(program).some((table) => table.has(text));
+}
+
+function undefinedName(program: Program, { text, span }: Name, locals: string[]): Diagnostic {
+  const candidates = [...locals, ...nameTables(program).flatMap((table) => [...table.keys()])];
   const isFunction = FUNCTIONS.has(text) || preludeFunctions().has(text);
   const hint = isFunction
     ? `the function is called as \`${text}(…)\``
     : didYouMean(text, candidates);
-  fail(span, `\`${text}\` is not defined`, hint);
+  return { span, message: `\`${text}\` is not defined`, hint };
 }
 
 function parametersOf(program: Program, name: string): string[] | undefined {
@@ -34,7 +40,7 @@ function parametersOf(program: Program, name: string): string[] | undefined {
 function checkCall(program: Program, { callee, args, span }: Call, locals: string[]): void {
   const name = callee.text;
   const definition = program.definitions.get(name);
-  if (program.unparsed.has(name) || (definition && program.faulty.has(definition))) return;
+  if (program.unparsed.has(name)) return;
   const parameters = parametersOf(program, name);
   if (parameters) return checkArity(name, parameters, args.length, span);
   if (definition || locals.includes(name)) {
@@ -104,12 +110,11 @@ export function checkNames(program: Program, errors: Diagnostic[]): void {
     if (errors.length > LIMITS.errors) return void program.faulty.add(statement);
     if (node.kind === "call")
       attempt(program, statement, errors, () => checkCall(program, node, locals));
-    if (node.kind === "name") {
+    if (node.kind === "name" && !isKnown(program, node, locals)) {
       // A missing definition is one mistake, however often it is read.
-      const found: Diagnostic[] = [];
-      attempt(program, statement, found, () => checkName(program, node, locals));
-      if (found.length > 0 && !reported.has(node.text)) errors.push(found[0]);
-      if (found.length > 0) reported.add(node.text);
+      if (!reported.has(node.text)) errors.push(undefinedName(program, node, locals));
+      reported.add(node.text);
+      program.faulty.add(statement);
     }
     for (const [child, names] of readsBelow(node)) {
       visit(

@@ -13,6 +13,7 @@ export interface Prior {
 /** What the priors say of the unknowns that are used, as they stand, where only some values fit. */
 export class Priors {
   private readonly byIndex = new Map<number, Prior>();
+  private readonly restricted: Set<number>;
 
   constructor({ laws, draft }: Expansion<Trace>) {
     for (const law of laws) {
@@ -26,8 +27,6 @@ export class Priors {
     this.restricted = new Set(leavesOf(conditions, READS.param).map(({ index }) => index));
   }
 
-  private readonly restricted: Set<number>;
-
   /** The prior of a scalar that is just an unknown. */
   of({ leaf }: Trace): Prior | undefined {
     return leaf?.kind === "param" ? this.byIndex.get(leaf.index) : undefined;
@@ -38,7 +37,10 @@ export class Priors {
     const forms = new Set([scalar]);
     for (const form of forms) {
       if (form.op === "sqrt") forms.add(form.inputs[0]);
-      if (form.op === "select") forms.add(form.inputs[1]).add(form.inputs[2]);
+      // A condition on params may be what keeps the negative values out.
+      if (form.op === "select" && !(form.inputs[0].reads & READS.param)) {
+        forms.add(form.inputs[1]).add(form.inputs[2]);
+      }
       const prior = this.of(form);
       if (prior && !this.restricted.has(form.leaf!.index) && canBeNegative(prior)) return prior;
     }

@@ -71,10 +71,6 @@ export function valuesOf(cells: Trace[]): number[] | undefined {
   return values.every((value) => value !== undefined) ? values : undefined;
 }
 
-export function nearlyEqual(a: number, b: number): boolean {
-  return Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
-}
-
 /** The Cholesky factor of a matrix, read from its lower triangle, if that is positive definite. */
 export function choleskyOf(rows: number[][]): number[][] | undefined {
   const symmetric = rows.map((row, i) => row.map((value, j) => (j > i ? rows[j][i] : value)));

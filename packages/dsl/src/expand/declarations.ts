@@ -32,7 +32,8 @@ function joined(name: string, parts: Dim[], span: Span): Dim {
   dim.labels = parts
     .flatMap(({ labels, size }) => labels ?? new Array<string>(size).fill(""))
     .map((label, i) => label || String(i + 1));
-  const repeated = dim.labels.find((label, i, all) => all.indexOf(label) < i);
+  const lastPlaces = new Map(dim.labels.map((label, i) => [label, i]));
+  const repeated = dim.labels.find((label, i) => lastPlaces.get(label) !== i);
   if (repeated && !dim.provisional)
     fail(span, `\`${name}\` would have the label \`${repeated}\` twice`);
   return dim;

@@ -40,15 +40,15 @@ export function concatenated(axes: Dim[]): Dim {
 }
 
 /** Where a dim starts within a dim that is it or joins it. */
-export function offsetIn(whole: Dim, part: Dim, searched = new Set<Dim>()): number | undefined {
-  if (whole === part) return 0;
-  if (searched.has(whole)) return undefined;
-  searched.add(whole);
-  let offset = 0;
-  for (const candidate of whole.parts ?? []) {
-    const inner = offsetIn(candidate, part, searched);
-    if (inner !== undefined) return offset + inner;
-    offset += candidate.size;
+export function offsetIn(whole: Dim, part: Dim): number | undefined {
+  const offsets = new Map([[whole, 0]]);
+  for (const [dim, start] of offsets) {
+    if (dim === part) return start;
+    let offset = start;
+    for (const inner of dim.parts ?? []) {
+      offsets.set(inner, offset);
+      offset += inner.size;
+    }
   }
   return undefined;
 }

@@ -49,7 +49,7 @@ function evaluateArithmetic<S>(context: Context<S>, node: Binary, scope: Scope<S
     return product(scalars, a, b, node.span);
   }
   if (node.operator === "^" && ranks[0] === 2 && squareAxis(a.axes)) {
-    const hint = "write `matpow(A, n)` for the matrix power, or `A .* A` for the cells'";
+    const hint = "write `matpow(A, n)` for the matrix power, or `A .* A` to square each cell";
     fail(node.span, "`^` on a square matrix is ambiguous", hint);
   }
   const op = ARITHMETIC[node.operator as Arithmetic];

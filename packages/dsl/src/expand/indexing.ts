@@ -83,7 +83,7 @@ export function selectAll<S>(
     fail(
       misplaced.span,
       `\`${textOf(target)}\` takes no date here`,
-      "only a dated name does, first",
+      "a date is the first index of a name that is defined with `[t]`",
     );
   }
   if (indices.length > axes.length) {

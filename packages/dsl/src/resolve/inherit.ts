@@ -66,6 +66,12 @@ function merge(inherited: Statement[], own: Statement[], errors: Diagnostic[]): 
   return [...new Set([...replaced, ...own])];
 }
 
+function isFailedExtends(statement: Statement): boolean {
+  if (statement.kind !== "invalid") return false;
+  const { keyword, mayDefine } = statement;
+  return keyword === "extends" || mayDefine.some((word) => didYouMean(word, ["extends"]));
+}
+
 function parentOf(path: Text, files: File[], resolve?: Resolver): Source | Diagnostic {
   const { span } = path;
   const parent = resolve?.(path.value, span.source);
@@ -92,9 +98,7 @@ export function inherit(source: Source, resolve?: Resolver): Inherited {
     files.push(file);
     errors.push(...diagnostics);
     if (file.statements.length === 0 && diagnostics.length > 0) complete = false;
-    if (file.statements.some((s) => s.kind === "invalid" && s.keyword === "extends")) {
-      complete = false;
-    }
+    if (file.statements.some(isFailedExtends)) complete = false;
     const [first, second] = file.statements.filter((statement) => statement.kind === "extends");
     if (second) errors.push({ span: second.span, message: "a model can extend only one other" });
     const parent: Source | Diagnostic | undefined = first && parentOf(first.path, files, resolve);

@@ -94,6 +94,7 @@ function stable<S>(args: Arguments<S>): Tensor<S> {
   const { scalars } = args;
   const values = args.values();
   const { axes } = values.reduce((a, b) => (b.axes.length > a.axes.length ? b : a));
+  args.context.ledger.spend(values.length * cellCount(axes));
   const lags = values.map((value, i) => {
     if (axes.length > 0 && !squareAxis(value.axes)) {
       const hint = "for separate AR(1) coefficients, write `abs(phi) < 1`";
