@@ -9,7 +9,7 @@ export const LIMITS = {
   /** Operations above one another in one expression, such as the terms of a written-out sum. */
   expressionDepth: 300,
   /** The same, counting through the `let`s and functions that an expression uses. */
-  expansionDepth: 600,
+  expansionDepth: 400,
   dimSize: 1000,
   axes: 8,
   /** Cells in one array. */

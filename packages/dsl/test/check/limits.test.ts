@@ -26,17 +26,17 @@ test.each([
   [
     "a chain of lets",
     `${lines(5000, (i) => `let a${i}[t] = a${i + 1}[t]`)}\nlet a5000[t] = 1`,
-    "nest more than 600 deep",
+    "nest more than 400 deep",
   ],
   [
     "a chain of calls",
     `${lines(2000, (i) => `fn f${i}(x) = sum(join(f${i + 1}(x)))`)}\nfn f2000(x) = x\nlet a = f0(1)`,
-    "nest more than 600 deep",
+    "nest more than 400 deep",
   ],
   [
     "a chain of dims",
     `${lines(2000, (i) => `dim d${i} = d${i + 1}`)}\ndim d2000 = 1`,
-    "nest more than 600 deep",
+    "nest more than 400 deep",
   ],
 ])("%s past the limit is refused", (_, text, message) => {
   expect(messagesOf(text + OBSERVED)).toEqual([expect.stringContaining(message)]);
