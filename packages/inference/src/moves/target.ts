@@ -4,6 +4,10 @@ import { PARAMS } from "../graph/node";
 import { instantiate, type Machine } from "../kernel/instantiate";
 import type { Objective } from "../numerics/objective";
 
+export const LOST_PRECISION =
+  "The filter loses more than ten digits, as the model's variances differ too much in size. " +
+  "Narrow a very wide `start`, or keep a variance away from zero.";
+
 export function startMachine({ code, table, rows }: Program): Machine {
   const machine = instantiate(code, table, rows);
   machine.kernels.setup();
@@ -44,6 +48,13 @@ export class Target {
     this.constrain();
     this.machine.kernels.density();
     return this.lastLogDensity();
+  }
+
+  /** Moves to a point, and gives the log density there; zero density outside the constraints. */
+  logDensityAt(point: ArrayLike<number>): number {
+    this.point.set(point);
+    const value = this.logDensity();
+    return this.allowed ? value : -Infinity;
   }
 
   /** The log density; `gradient` gets its slopes in `coordinates`. */

@@ -82,7 +82,11 @@ function explainConjugate(compiled: Compiled, blocks: ConjugateBlock[]): Block {
   };
 }
 
-function explainCollapsed(compiled: Compiled, { sampler, coordinates }: CollapsedBlock): Block[] {
+function explainCollapsed(
+  compiled: Compiled,
+  { sampler, coordinates }: CollapsedBlock,
+  modes: number,
+): Block[] {
   const { plan, graph } = compiled;
   if (coordinates.length === 0) return [];
   const namesAt = (chosen: number[]): string[] =>
@@ -102,8 +106,10 @@ function explainCollapsed(compiled: Compiled, { sampler, coordinates }: Collapse
   );
   const reasons = [
     planned.length > 0 && `no conjugate rule fits ${listed(namesAt(planned))}`,
-    added.length > 0 && `${listed(namesAt(added))} mixed slowly in warm-up`,
-    added.length === 0 &&
+    modes > 1 && `all params jump between ${modes} modes, each with its own tuning`,
+    modes === 1 && added.length > 0 && `${listed(namesAt(added))} mixed slowly in warm-up`,
+    modes === 1 &&
+      added.length === 0 &&
       sampler !== plan.collapsed.sampler &&
       "a random walk mixed slowly in warm-up",
     plan.collapsed.sampler === "hamiltonian" && "they are too many for a random walk",
@@ -134,7 +140,11 @@ function explainStates({ plan }: Compiled): Block[] {
 }
 
 /** The steps of a sweep, in order: as planned or, given the block that warm-up chose, as run. */
-export function explain(compiled: Compiled, collapsed = compiled.plan.collapsed): Block[] {
+export function explain(
+  compiled: Compiled,
+  collapsed = compiled.plan.collapsed,
+  modes = 1,
+): Block[] {
   const alike = new Map<string, ConjugateBlock[]>();
   compiled.plan.batches.forEach((blocks, batch) => {
     for (const block of blocks) {
@@ -143,7 +153,7 @@ export function explain(compiled: Compiled, collapsed = compiled.plan.collapsed)
     }
   });
   return [
-    ...explainCollapsed(compiled, collapsed),
+    ...explainCollapsed(compiled, collapsed, modes),
     ...explainStates(compiled),
     ...[...alike.values()].map((blocks) => explainConjugate(compiled, blocks)),
   ];

@@ -29,6 +29,17 @@ export class Random {
     return ((this.next() >>> 6) * 2 ** 26 + (this.next() >>> 6) + 0.5) * 2 ** -52;
   }
 
+  /** An index, drawn with the given probabilities; NaN if they are not numbers. */
+  category(probabilities: ArrayLike<number>): number {
+    let rest = this.uniform();
+    let last = NaN;
+    for (let i = 0; i < probabilities.length && rest > 0; i++) {
+      if (probabilities[i] > 0) last = i;
+      rest -= probabilities[i];
+    }
+    return last;
+  }
+
   normal(): number {
     const bits = this.next();
     const x = pointInLayer(bits);

@@ -2,9 +2,8 @@ import { InputError } from "@tenor/dsl";
 import type { Compiled } from "../compile";
 import { Result } from "../emit/program";
 import { PARAMS } from "../graph/node";
-import { startMachine } from "../moves/target";
+import { LOST_PRECISION, startMachine } from "../moves/target";
 import { readValues, type Values } from "../prior/values";
-import { LOST_PRECISION } from "../sampling/start";
 
 /** The log density of the data given the params, with the states integrated out. */
 export function logLikelihood(

@@ -3,6 +3,7 @@ import { type Diagnosis, diagnose } from "../diagnostics/diagnose";
 import { isNode, PARAMS } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
 import type { Sample } from "../lower/sample";
+import type { Region } from "../moves/between-modes";
 import { startMachine } from "../moves/target";
 import { type Block, explain } from "../plan/explain";
 import type { Verdict } from "../sampling/convergence";
@@ -42,6 +43,7 @@ export interface Checkpoint {
   /** The name of each of a chain's `params`. */
   params: string[];
   chains: Chain[];
+  regions?: Region[];
   sweeps: number;
   pathThin: number;
 }
@@ -82,6 +84,20 @@ function tabulateDraws(
   });
 }
 
+function notesOn({ notes }: Run, store: DrawStore, { reason }: Verdict): string[] {
+  const { divergences, visits } = store;
+  const sweeps = store.sweeps * store.draws.length;
+  const shares = visits.map((count) => `${((100 * count) / sweeps).toFixed(1)}%`).join(", ");
+  return [
+    ...notes,
+    visits.length > 0 &&
+      `The chains jump between ${visits.length} modes, with shares of ${shares}.`,
+    divergences > 0 &&
+      `${divergences} of ${sweeps} trajectories diverged, so the tails may be too thin.`,
+    reason,
+  ].filter((note) => typeof note === "string");
+}
+
 export function gatherPosterior(
   run: Run,
   store: DrawStore,
@@ -104,7 +120,6 @@ export function gatherPosterior(
   const { paths, fitted } = replayPaths(compiled, machine, store);
 
   const { divergences, thin, sweeps, pathThin } = store;
-  const diverged = `${divergences} of ${sweeps * chains.length} trajectories diverged, so the tails may be too thin.`;
   const summary: Summary = {
     converged: verdict.converged,
     sample: compiled.sample,
@@ -113,17 +128,13 @@ export function gatherPosterior(
       outputNames.map((name, i) => [name, diagnoseColumn(params.length + i)]),
     ),
     fit: fitErrors(compiled, fitted),
-    blocks: explain(compiled, chains[0].tuning),
+    blocks: explain(compiled, chains[0].tuning, run.regions?.length),
     chains: chains.length,
     draws: store.draws[0].items.length,
     thin,
     warmup: run.warmup,
     divergences,
-    notes: [
-      ...run.notes,
-      ...(divergences > 0 ? [diverged] : []),
-      ...(verdict.reason ? [verdict.reason] : []),
-    ],
+    notes: notesOn(run, store, verdict),
     timing,
   };
   return {
@@ -131,6 +142,6 @@ export function gatherPosterior(
     draws: { names, chains: tables },
     states: { dates: paths.dates, series: summariseSeries(paths) },
     paths,
-    checkpoint: { params: paramCells, chains, sweeps, pathThin },
+    checkpoint: { params: paramCells, chains, regions: run.regions, sweeps, pathThin },
   };
 }

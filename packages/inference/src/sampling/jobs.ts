@@ -1,3 +1,6 @@
+import type { Start, Summit } from "../modes/climb";
+import type { Mode } from "../modes/mode";
+import type { Region } from "../moves/between-modes";
 import type { CollapsedBlock, Tuning } from "../moves/tuning";
 
 /** All that a chain is between rounds. A sweep draws the states before it reads them. */
@@ -7,22 +10,11 @@ export interface Chain {
   tuning: Tuning;
 }
 
-/** A peak of the posterior on the unconstrained scale, and the normal that fits it. */
-export interface Mode {
-  point: number[];
-  /** The lower Cholesky factor of the covariance, by rows. */
-  root: number[];
-  logDensity: number;
-  /** Laplace's approximation, less a constant. */
-  logMass: number;
-}
-
 /** Each kind of work that a thread does for a chain: what it is given, and what it gives back. */
 export interface Jobs {
-  /** Climbs from each of some params. */
-  search: {
-    given: { starts: number[][]; random: number[] };
-    result: { modes: Mode[]; imprecise: boolean };
+  climb: {
+    given: { start: Start; known: Mode[]; random: number[] };
+    result: { summit: Summit; imprecise: boolean };
   };
   /** Starts a chain near a mode. */
   begin: {
@@ -37,12 +29,22 @@ export interface Jobs {
   };
   /** Keeps the params of every `thin`th sweep and the states of every `pathThin`th, counting on from `done`. */
   sample: {
-    given: { chain: Chain; done: number; sweeps: number; thin: number; pathThin: number };
+    given: {
+      chain: Chain;
+      /** Where there are several modes, their tunings take the place of the chain's own. */
+      regions?: Region[];
+      done: number;
+      sweeps: number;
+      thin: number;
+      pathThin: number;
+    };
     result: {
       chain: Chain;
       draws: Float64Array;
       paths: Float64Array[];
       divergences: number;
+      /** How many sweeps ended in each region. */
+      visits: number[];
       /** How many sweeps met params at which the filter loses its digits. */
       imprecise: number;
     };

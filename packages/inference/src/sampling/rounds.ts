@@ -1,9 +1,9 @@
 import { InputError } from "@tenor/dsl";
 import { STATES } from "../graph/node";
+import { LOST_PRECISION } from "../moves/target";
 import { judge, type Verdict } from "./convergence";
 import { runJobs } from "./jobs";
 import type { Run } from "./run";
-import { LOST_PRECISION } from "./start";
 import { DrawStore } from "./store";
 
 const FIRST_ROUND = 400;
@@ -42,7 +42,14 @@ async function advance(
     const [sweeps, began] = [Math.min(slice, total - store.sweeps), Date.now()];
     store.makeRoomFor(store.sweeps + sweeps);
     const { thin, pathThin, sweeps: done } = store;
-    const jobs = run.chains.map((chain) => ({ chain, done, sweeps, thin, pathThin }));
+    const jobs = run.chains.map((chain) => ({
+      chain,
+      regions: run.regions,
+      done,
+      sweeps,
+      thin,
+      pathThin,
+    }));
     const results = await runJobs(run.host.runner, "sample", jobs);
     run.chains = results.map(({ chain }) => chain);
     store.add(results, sweeps);

@@ -1,4 +1,5 @@
 import type { Compiled } from "../compile";
+import type { Region } from "../moves/between-modes";
 import type { Chain } from "./jobs";
 import type { Host, Settings } from "./settings";
 
@@ -8,6 +9,8 @@ export interface Run {
   settings: Settings;
   host: Host;
   chains: Chain[];
+  /** Present where several modes matter. */
+  regions?: Region[];
   /** How many sweeps of warm-up each chain has made. */
   warmup: number;
   /** What the user should be told of how it went. */

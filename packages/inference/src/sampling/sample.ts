@@ -1,10 +1,10 @@
 import type { Compiled } from "../compile";
+import { searchModes } from "../modes/search";
 import { gatherPosterior, type Posterior } from "../results/posterior";
 import type { Verdict } from "./convergence";
 import { makeStore, sampleInRounds } from "./rounds";
 import type { Run } from "./run";
 import type { Host, Settings } from "./settings";
-import { startChains } from "./start";
 import { USUAL_WARMUP, warmUp } from "./warm-up";
 
 /** A run that still mixes badly after this many times its last warm-up gets a longer one. */
@@ -23,10 +23,10 @@ export async function samplePosterior(
   const isOutOfTime = (): boolean => Date.now() > deadline;
   const run: Run = { compiled, settings, host, chains: [], warmup: 0, notes: [], isOutOfTime };
   const began = host.cpuSeconds();
-  await startChains(run);
+  const modes = await searchModes(run);
 
   for (let attempt = 1, sweeps = settings.warmup ?? USUAL_WARMUP; ; attempt++, sweeps *= LONGER) {
-    await warmUp(run, sweeps);
+    await warmUp(run, modes, sweeps);
     const warm = host.cpuSeconds();
     const store = makeStore(run);
     const mayRetune =

@@ -21,6 +21,8 @@ export class DrawStore {
   sweeps = 0;
   divergences = 0;
   imprecise = 0;
+  /** How many sweeps ended near each mode, where there are several. */
+  readonly visits: number[] = [];
   readonly draws: Thinned<Float64Array>[];
   readonly paths: Thinned<Float64Array>[];
 
@@ -48,7 +50,7 @@ export class DrawStore {
 
   add(results: Jobs["sample"]["result"][], sweeps: number): void {
     const count = Math.floor((this.sweeps + sweeps) / this.thin) - this.draws[0].items.length;
-    results.forEach(({ draws, paths, divergences, imprecise }, chain) => {
+    results.forEach(({ draws, paths, divergences, visits, imprecise }, chain) => {
       for (let i = 0; i < count; i++) {
         this.draws[chain].items.push(
           draws.subarray(i * this.paramCount, (i + 1) * this.paramCount),
@@ -56,6 +58,9 @@ export class DrawStore {
       }
       this.paths[chain].items.push(...paths);
       this.divergences += divergences;
+      visits.forEach(
+        (sweeps, region) => (this.visits[region] = (this.visits[region] ?? 0) + sweeps),
+      );
       this.imprecise += imprecise;
     });
     this.sweeps += sweeps;

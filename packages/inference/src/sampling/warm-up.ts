@@ -1,6 +1,9 @@
 import { range } from "../collections";
 import { effectiveSize } from "../diagnostics/ess";
+import { mean } from "../diagnostics/moments";
+import type { Mode } from "../modes/mode";
 import type { CollapsedBlock } from "../moves/tuning";
+import { Random } from "../random/random";
 import { runJobs } from "./jobs";
 import type { Run } from "./run";
 
@@ -26,20 +29,6 @@ function widerBlock(run: Run, traces: Float64Array[][]): CollapsedBlock | undefi
     const sizes = traces.map((chain) => effectiveSize([chain[i]]) / chain[i].length || 0);
     return sizes.reduce((a, b) => a + b) / sizes.length;
   });
-  if (process.env.DEBUG_MODES)
-    console.error(
-      sampler,
-      coordinates.length,
-      run.chains
-        .map((c) => c.tuning.step.toFixed(2) + "/" + c.tuning.duration.toFixed(2))
-        .join(" "),
-      list
-        .map((c, i) => [c.name, rates[i]] as const)
-        .sort((a, b) => a[1] - b[1])
-        .slice(0, 4)
-        .map(([n, r]) => n + ":" + r.toFixed(2))
-        .join(" "),
-    );
   if (sampler === "random-walk" && rates.every((rate) => rate >= SLOW)) return undefined;
   const limit = sampler === "random-walk" ? SLOW_BESIDE_HAMILTONIAN : SLOW;
   const slow = new Set(list.filter((_, i) => rates[i] < limit).map(({ name }) => name));
@@ -48,27 +37,50 @@ function widerBlock(run: Run, traces: Float64Array[][]): CollapsedBlock | undefi
   return isNew ? { sampler: "hamiltonian", coordinates: wider } : undefined;
 }
 
-/** Tunes each chain over `sweeps` sweeps, and moves params that mix slowly to the Hamiltonian block. */
-export async function warmUp(run: Run, sweeps: number): Promise<void> {
+/** Starts a chain for each that is asked for, and for each mode, taking the modes in turn. */
+async function startPilots(run: Run, modes: Mode[]): Promise<void> {
+  const { compiled, settings } = run;
+  const everything = range(compiled.plan.coordinates.list.length);
+  const { sampler, coordinates } =
+    modes.length > 1
+      ? ({ sampler: "hamiltonian", coordinates: everything } as const)
+      : (run.chains[0]?.tuning ?? compiled.plan.collapsed);
+  const jobs = range(Math.max(settings.chains, modes.length)).map((i) => ({
+    mode: modes[i % modes.length],
+    block: { sampler, coordinates },
+    random: run.chains[i]?.random ?? Random.fromSeed(settings.seed, i).save(),
+  }));
+  run.chains = (await runJobs(run.host.runner, "begin", jobs)).map(({ chain }) => chain);
+}
+
+/** Starts and tunes the chains, and moves params that mix slowly to the Hamiltonian block. */
+export async function warmUp(run: Run, modes: Mode[], sweeps: number): Promise<void> {
+  await startPilots(run, modes);
+  let centres = modes.map(({ centre }) => centre);
   let block: CollapsedBlock | undefined;
   let [share, done] = [0, 0];
   for (const [window, part] of WINDOWS.entries()) {
-    if (run.isOutOfTime()) return;
+    const length = Math.round((share + part) * sweeps) - done;
     run.host.onProgress?.({ phase: "warm-up", fraction: share, sweeps: run.warmup });
     share += part;
-    const length = Math.round(share * sweeps) - done;
+    if (length === 0 || run.isOutOfTime()) continue;
+
     const learnsMetric = window < WINDOWS.length - 1;
     const jobs = run.chains.map((chain) => ({ chain, sweeps: length, learnsMetric, block }));
     const results = await runJobs(run.host.runner, "adapt", jobs);
+    const traces = results.map((result) => result.traces);
     run.chains = results.map(({ chain }) => chain);
     run.warmup += length;
     done += length;
+    if (learnsMetric) centres = modes.map((_, i) => traces[i].map(mean));
     const judged = window < WINDOWS.length - 2 && length >= SHORTEST_JUDGED_WINDOW;
-    block = judged
-      ? widerBlock(
-          run,
-          results.map(({ traces }) => traces),
-        )
-      : undefined;
+    block = judged ? widerBlock(run, traces) : undefined;
   }
+  if (modes.length > 1) {
+    run.regions = centres.map((centre, i) => {
+      const { tuning } = run.chains[i];
+      return { centre, root: tuning.root, tuning };
+    });
+  }
+  run.chains = run.chains.slice(0, run.settings.chains);
 }

@@ -1,6 +1,8 @@
 import type { Program } from "../emit/program";
 import { STATES } from "../graph/node";
+import { climbFrom, scatter } from "../modes/climb";
 import { Adaptation, initialTuning } from "../moves/adaptation";
+import { BetweenModes } from "../moves/between-modes";
 import { Gibbs } from "../moves/gibbs";
 import { Hamiltonian } from "../moves/hamiltonian";
 import { RandomWalk } from "../moves/random-walk";
@@ -8,7 +10,6 @@ import { startMachine, Target } from "../moves/target";
 import type { CollapsedMove, Tuning } from "../moves/tuning";
 import { Random } from "../random/random";
 import type { Chain, Job, JobResult, Jobs, Runner } from "./jobs";
-import { findMode, logDensityAt, scatter } from "./search";
 
 const COLLAPSED_MOVES = { "random-walk": RandomWalk, hamiltonian: Hamiltonian };
 
@@ -25,18 +26,15 @@ export class Worker implements Handlers {
     this.gibbs = new Gibbs(machine, program);
   }
 
-  search({ starts, random }: Jobs["search"]["given"]): Jobs["search"]["result"] {
-    const generator = new Random(random);
+  climb({ start, known, random }: Jobs["climb"]["given"]): Jobs["climb"]["result"] {
     const before = this.target.impreciseCount;
-    const modes = starts.flatMap(
-      (start) => findMode(this.target, this.gibbs, start, generator) ?? [],
-    );
-    return { modes, imprecise: this.target.impreciseCount > before };
+    const summit = climbFrom(this.target, this.gibbs, start, known, new Random(random));
+    return { summit, imprecise: this.target.impreciseCount > before };
   }
 
   begin({ mode, block, random }: Jobs["begin"]["given"]): Jobs["begin"]["result"] {
     const generator = new Random(random);
-    logDensityAt(this.target, mode.point);
+    this.target.logDensityAt(mode.centre);
     const tuning = initialTuning(this.target, block);
     scatter(this.target, mode, generator);
     return { chain: this.save(generator, tuning) };
@@ -59,16 +57,12 @@ export class Worker implements Handlers {
     return { chain: this.save(random, tuning), traces };
   }
 
-  sample({
-    chain,
-    done,
-    sweeps,
-    thin,
-    pathThin,
-  }: Jobs["sample"]["given"]): Jobs["sample"]["result"] {
+  sample(given: Jobs["sample"]["given"]): Jobs["sample"]["result"] {
+    const { chain, regions, done, sweeps, thin, pathThin } = given;
     const { params, machine } = this.target;
     const random = this.load(chain);
-    const move = this.moveFor(chain.tuning, random);
+    const jumper = regions && new BetweenModes(this.target, regions, random);
+    const move = jumper ?? this.moveFor(chain.tuning, random);
     const kept = Math.floor((done + sweeps) / thin) - Math.floor(done / thin);
     const draws = new Float64Array(kept * params.length);
     const paths: Float64Array[] = [];
@@ -80,7 +74,8 @@ export class Worker implements Handlers {
       if (sweep % thin === 0) draws.set(params, row++ * params.length);
       if (sweep % pathThin === 0) paths.push(machine.arrays[STATES].slice());
     }
-    return { chain: this.save(random, chain.tuning), draws, paths, divergences, imprecise };
+    const visits = jumper?.visits ?? [];
+    return { chain: this.save(random, chain.tuning), draws, paths, divergences, visits, imprecise };
   }
 
   private moveFor(tuning: Tuning, random: Random): CollapsedMove | undefined {

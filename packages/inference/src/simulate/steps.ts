@@ -9,7 +9,7 @@ import type { StationaryStart } from "../lower/stationary";
 import type { Template } from "../lower/template";
 import { drawnBy, lawSampler } from "../prior/draw";
 import type { Random } from "../random/random";
-import { drawLabel, stationaryLabels } from "./labels";
+import { stationaryLabels } from "./labels";
 
 /** Fills `targets` at the rows from `from` up to `to`, both counted from the sample's first. */
 export interface Step {
@@ -40,15 +40,15 @@ function regimeSteps({ expanded, reach, graph }: Template): Step[] {
     const drawFirst: Step["draw"] = (leaves, random) => {
       const values = evaluateFirst(leaves);
       return [
-        drawLabel(
-          start === "stationary" ? stationaryLabels(values, labels.length) : values,
-          random,
-        ),
+        1 +
+          random.category(
+            start === "stationary" ? stationaryLabels(values, labels.length) : values,
+          ),
       ];
     };
     const drawNext: Step["draw"] = (leaves, random) => {
       const row = (leaves(graph.series(REGIMES, chain, 1)) - 1) * labels.length;
-      return [drawLabel(matrix(leaves).slice(row, row + labels.length), random)];
+      return [1 + random.category(matrix(leaves).slice(row, row + labels.length))];
     };
     return [
       { name, span, from, to: from + 1, targets, inputs: first, draw: drawFirst },

@@ -1,0 +1,49 @@
+import { dot, multiplyLower, solveLower } from "../numerics/dense";
+
+/** A normal on the unconstrained scale. */
+export interface Ellipsoid {
+  centre: number[];
+  /** The lower Cholesky factor of the covariance, by rows. */
+  root: number[];
+}
+
+/** A peak of the posterior, with the normal that has its curvature. */
+export interface Mode extends Ellipsoid {
+  logDensity: number;
+  /** Laplace's approximation, less a constant. */
+  logMass: number;
+}
+
+/** The coordinates in which an ellipsoid is a standard normal. */
+export class Whitening {
+  readonly root: Float64Array;
+  readonly logVolume: number;
+  private readonly scratch: Float64Array;
+
+  constructor(
+    private readonly centre: ArrayLike<number>,
+    root: ArrayLike<number>,
+  ) {
+    this.root = Float64Array.from(root);
+    this.scratch = new Float64Array(centre.length);
+    this.logVolume = this.scratch.reduce(
+      (sum, _, i) => sum + Math.log(root[i * (centre.length + 1)]),
+      0,
+    );
+  }
+
+  whiten(point: Float64Array, offset: Float64Array): void {
+    for (let i = 0; i < point.length; i++) offset[i] = point[i] - this.centre[i];
+    solveLower(this.root, offset, offset.length);
+  }
+
+  restore(offset: Float64Array, point: Float64Array): void {
+    multiplyLower(this.root, offset, point, offset.length);
+    for (let i = 0; i < point.length; i++) point[i] += this.centre[i];
+  }
+
+  squaredDistance(point: Float64Array): number {
+    this.whiten(point, this.scratch);
+    return dot(this.scratch, this.scratch);
+  }
+}
