@@ -115,6 +115,13 @@ it("draws a variance from data far from zero", async () => {
   expectPosteriorMean(summary.parameters.m, 1e6 + 1.05e-3);
 });
 
+it("converges beside a simplex of one cell", async () => {
+  const text = `${HEAD}param p[1] ~ dirichlet([2])
+    param m ~ normal(0, 1)
+    observe z[t] ~ normal(m * p[1], 1)`;
+  expect((await fit(build(text, data), SHORT)).summary.converged).toBe(true);
+});
+
 it("keeps collinear loadings finite", async () => {
   const text = `data y[t, maturity]: yields
     param h ~ inv_gamma(3, 1)

@@ -99,7 +99,7 @@ export class Engine {
 
   /**
    * Simulates latent series and data at the present params, and loads both into the machine. Blanks
-   * stay where they were. Returns the data's columns.
+   * stay where they were.
    */
   resimulate(random) {
     const { template, table } = this.graph;
@@ -125,7 +125,6 @@ export class Engine {
           world[STATES][column]?.[t + table.origin - origin] || 0;
       }
     }
-    return columns;
   }
 
   /** Each conjugate block, with the arguments of its conditional and its leftover terms. */
