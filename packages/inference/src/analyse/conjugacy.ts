@@ -141,7 +141,9 @@ export function matchCovariance(
   const matches = covariance.every((row, i) =>
     row.every((cell, j) => {
       const expected = matrix[rows[i]][rows[j]] as Node;
-      return own(cell).length === 1 && degreeIn(cell, expected) === 1 && atOne(cell) === scale;
+      const isLinear = nonlinearCells(cell, (leaf) => leaf === expected).length === 0;
+      const isProportional = degreeIn(cell, expected) === 1 && (i === j || isLinear);
+      return own(cell).length === 1 && isProportional && atOne(cell) === scale;
     }),
   );
   return matches ? { rows, scale } : undefined;

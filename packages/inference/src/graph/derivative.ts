@@ -1,6 +1,10 @@
-import { pushTo } from "../collections";
+import { pushTo, unique } from "../collections";
 import {
+  abs,
   add,
+  and,
+  lessEqual,
+  or,
   apply,
   call,
   divide,
@@ -29,7 +33,7 @@ import {
   transpose,
 } from "./matrix";
 import { expm, lyapunov } from "./matrix-functions";
-import { isNode, type Node, type Op, type Scalar } from "./node";
+import { hasOp, isDated, isNode, type Node, type Op, type Scalar } from "./node";
 import { topological } from "./traverse";
 
 /** The adjoints of an operation's arguments, from its own. Conditions have no entry. */
@@ -48,12 +52,13 @@ const RULES: Partial<Record<Op, Rule>> = {
     a === b ? [multiply(multiply(2, g), a), 0] : [multiply(g, b), multiply(g, a)],
   divide: (g, y, _, b) => [divide(g, b), negate(multiply(divide(g, b), y))],
   power: (g, y, a, b) => [
-    multiply(g, multiply(b, power(a, subtract(b, 1)))),
+    gate(or(less(0, abs(a)), lessEqual(1, b)), multiply(g, multiply(b, power(a, subtract(b, 1))))),
     gate(less(0, a), multiply(g, multiply(y, log(a)))),
   ],
   exp: (g, y) => [multiply(g, y)],
   log: (g, _, a) => [divide(g, a)],
-  sqrt: (g, y) => [divide(half(g), y)],
+  // The root of a product with a datum of 0 is smooth, though the root itself is not at 0.
+  sqrt: (g, y) => [gate(less(0, y), divide(half(g), y))],
   abs: (g, _, a) => [multiply(g, select(less(a, 0), -1, 1))],
   min: (g, _, a, b) => branches(less(a, b), g),
   max: (g, _, a, b) => branches(less(b, a), g),
@@ -95,6 +100,9 @@ const ROUTINE_RULES: Partial<Record<Routine, RoutineRule>> = {
     call("logMassSlopes", index, args).map((slope) => multiply(g, slope)),
 };
 
+const conditionOf = (scalar: Scalar): Scalar =>
+  hasOp(scalar, "gate") ? and(scalar.args[0], conditionOf(scalar.args[1])) : 1;
+
 /** Adjoints being gathered in reverse mode. Only nodes that pass `isActive` receive any. */
 export class Adjoints {
   private readonly parts = new Map<Node, Scalar[]>();
@@ -109,7 +117,11 @@ export class Adjoints {
   }
 
   of(node: Node): Scalar {
-    return sum(this.parts.get(node) ?? []);
+    const parts = this.parts.get(node) ?? [];
+    const total = sum(parts);
+    // A node may be NaN at dates where nothing counts it, so its adjoint must stay a gate there.
+    if (!isDated(node) || hasOp(total, "gate")) return total;
+    return gate(unique(parts.map(conditionOf)).reduce(or, 0), total);
   }
 
   receivers(): Node[] {

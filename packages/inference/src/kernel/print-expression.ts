@@ -13,6 +13,10 @@ const TEMPLATES: Partial<Record<Op, Template>> = {
   log: (a) => `Math.log(${a})`,
   sqrt: (a) => `Math.sqrt(${a})`,
   abs: (a) => `Math.abs(${a})`,
+  min: (a, b) => `Math.min(${a}, ${b})`,
+  max: (a, b) => `Math.max(${a}, ${b})`,
+  // Away from 0 nothing cancels, and V8 shares this exp with the one that usually stands beside it.
+  exprel: (a) => `Math.abs(${a}) > 0.02 ? (Math.exp(${a}) - 1) / ${a} : operations.exprel(${a})`,
   less: (a, b) => `${a} < ${b} ? 1 : 0`,
   lessEqual: (a, b) => `${a} <= ${b} ? 1 : 0`,
   equal: (a, b) => `${a} === ${b} ? 1 : 0`,

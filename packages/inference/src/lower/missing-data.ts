@@ -7,6 +7,7 @@ import { topological } from "../graph/traverse";
 import { dateOfRow } from "./calendar";
 import { missingDatum } from "./columns";
 import { type Factor, scalarsOf } from "./factor";
+import { truncationOf } from "./laws";
 import type { Table } from "./table";
 import type { Template } from "./template";
 
@@ -45,9 +46,13 @@ export function checkNeededData(factors: Factor[], table: Table, template: Templ
 
       const row = t + table.origin;
       const datum = missingDatum(table.contents[column.index] as Node, columns, row);
-      const message = datum
-        ? `\`${columns[datum.index].header}\` is missing at ${dateOfRow(dataset, row - datum.lag)}, and the equation of \`${name}\` needs it`
-        : `the data make the equation of \`${name}\` infinite or undefined at ${dateOfRow(dataset, row)}`;
+      const date = dateOfRow(dataset, row - (datum?.lag ?? 0));
+      let message = `the data make the equation of \`${name}\` infinite or undefined at ${date}`;
+      if (datum) {
+        message = `\`${columns[datum.index].header}\` is missing at ${date}, and the equation of \`${name}\` needs it`;
+      } else if (factor.kind === "normaliser" && truncationOf(factor.law).length > 0) {
+        message = `\`${name}\` lies outside its truncation at ${date}`;
+      }
       const hint =
         datum &&
         "fill it in, cut the sample with --from or --to, or make it a state that is observed";
