@@ -1,9 +1,10 @@
 import { locate, ModelError, renderDiagnostic, type Diagnostic } from "@tenor/dsl";
 import { describeModel, type ModelDescription } from "@tenor/inference";
+import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import { loadDataset } from "../data/index";
 import { checkSource } from "../models/load";
 import { readModel, type ModelInput } from "../models/source";
-import { dataOptionsOf, DEFAULT_SEED, validate, type ModelOptions } from "./options";
+import { dataOptionsOf, validate, type ModelOptions } from "./options";
 
 export interface CheckOptions extends ModelOptions {
   seed?: number;
@@ -32,7 +33,7 @@ export type CheckResult = { errors: Finding[]; warnings: Finding[] } & ({ ok: fa
 
 /** A model's errors or, if it has none, its size and what its prior implies. */
 export async function check(input: ModelInput, options: CheckOptions = {}): Promise<CheckResult> {
-  const { seed = DEFAULT_SEED, set } = validate("check", options);
+  const { seed = DEFAULT_SETTINGS.seed, set } = validate("check", options);
   const { model, ...found } = checkSource(readModel(input), set);
   const warnings = found.warnings.map(toFinding);
   if (!model) return { ok: false, errors: found.errors.map(toFinding), warnings };

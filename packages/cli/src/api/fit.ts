@@ -1,12 +1,11 @@
 import { availableParallelism } from "node:os";
 import { InputError } from "@tenor/dsl";
 import type { Progress, Settings } from "@tenor/inference";
+import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import type { ModelInput } from "../models/source";
 import type { Run } from "../run/run";
 import { startThreads } from "../threads/pool";
-import { DEFAULT_SEED, MOST_DRAWS, validate, type ModelOptions } from "./options";
-
-const DEFAULT_CHAINS = 4;
+import { MOST_DRAWS, validate, type ModelOptions } from "./options";
 
 export interface FitOptions extends ModelOptions, Partial<Settings> {
   /** The run's folder, which must be new or empty. By default `runs/NAME`, then `runs/NAME-2`… */
@@ -22,7 +21,7 @@ export interface FitOptions extends ModelOptions, Partial<Settings> {
 /** Samples the posterior and writes a run folder. Look at `summary.converged`. */
 export async function fit(model: ModelInput, options: FitOptions = {}): Promise<Run> {
   const startedAt = performance.now();
-  const given = { chains: DEFAULT_CHAINS, seed: DEFAULT_SEED, ...validate("fit", options) };
+  const given = { ...DEFAULT_SETTINGS, ...validate("fit", options) };
   const { chains, draws = 0, threads = availableParallelism(), signal } = given;
   if (chains * draws > MOST_DRAWS) {
     throw new InputError(

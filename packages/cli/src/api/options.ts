@@ -4,7 +4,6 @@ import * as v from "valibot";
 import { DATA_CHOICES, type DataOptions } from "../data/options";
 import type { Overrides } from "../models/load";
 
-export const DEFAULT_SEED = 1;
 const MOST_CHAINS = 256;
 /** Over all chains, since they are held in memory. */
 export const MOST_DRAWS = 4_000_000;

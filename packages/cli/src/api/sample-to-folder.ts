@@ -1,11 +1,5 @@
 import { join } from "node:path";
-import {
-  compile,
-  DEFAULT_SETTINGS,
-  inProcessRunner,
-  samplePosterior,
-  type Settings,
-} from "@tenor/inference";
+import { compile, inProcessRunner, samplePosterior, type Settings } from "@tenor/inference";
 import { overridesAsText, standaloneText } from "../models/load";
 import { shortName, type ModelInput } from "../models/source";
 import { claimFolder, claimFreeFolder } from "../run/claim";
@@ -26,7 +20,7 @@ interface Context {
 /** The whole of a fit, in order. */
 export async function sampleToFolder(
   input: ModelInput,
-  options: FitOptions,
+  options: FitOptions & Settings,
   { workers, startedAt }: Context,
 ): Promise<Run> {
   const { source, model, dataset, remarks } = prepare(input, options);
@@ -66,8 +60,8 @@ export async function sampleToFolder(
   }
 }
 
-function settingsOf(options: FitOptions): Settings {
-  const { chains, seed, ess, maxTime, draws, warmup } = { ...DEFAULT_SETTINGS, ...options };
+function settingsOf(options: Settings): Settings {
+  const { chains, seed, ess, maxTime, draws, warmup } = options;
   return {
     chains,
     seed,

@@ -2,7 +2,7 @@ import * as inference from "@tenor/inference";
 import { extendDates, type DataNeed } from "../data/index";
 import type { Series } from "../files/numeric-csv";
 import type { ModelInput } from "../models/source";
-import { DEFAULT_SEED, validate, type ModelOptions } from "./options";
+import { validate, type ModelOptions } from "./options";
 import { prepare, type Remarks } from "./prepare";
 import { writeSimulation, type SimulatedData, type SimulationFiles } from "./simulation-files";
 import { withValues, type ValuesInput } from "./values";
@@ -30,7 +30,12 @@ export interface Simulation extends Remarks {
 
 /** Draws data from a model. Real data give only the calendar, the maturities and exogenous series. */
 export async function simulate(input: ModelInput, options: SimulateOptions): Promise<Simulation> {
-  const { dates, seed = DEFAULT_SEED, at, out } = validate("simulate", options ?? {}, ["dates"]);
+  const {
+    dates,
+    seed = inference.DEFAULT_SETTINGS.seed,
+    at,
+    out,
+  } = validate("simulate", options ?? {}, ["dates"]);
   const { model, dataset, remarks } = prepare(input, options, { allowAbsent: true });
   const draw = (values?: inference.Values): ReturnType<typeof inference.simulate> =>
     inference.simulate(model, dataset, { dates, seed, at: values });

@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import type { Command } from "commander";
 import type { FitOptions } from "../api/fit";
 import { fitSummary } from "../output/fit-summary";
@@ -9,14 +10,15 @@ import { addFormatFlags, modelCommand, numeric, seedFlag, type Flags } from "./f
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export function addFit(program: Command): void {
+  const { chains, ess, maxTime } = DEFAULT_SETTINGS;
   const command = modelCommand(program, "fit", "sample a model's posterior")
     .option("--out <RUN>", "a new or empty folder for the run (default: runs/NAME)")
     .optionsGroup("Sampling:")
-    .option("--chains <N>", "the number of chains (default: 4)", numeric)
+    .option("--chains <N>", `the number of chains (default: ${chains})`, numeric)
     .option("--threads <N>", "threads to use (default: one a chain, up to the cores)", numeric)
     .addOption(seedFlag())
-    .option("--ess <N>", "the effective sample size to reach (default: 400)", numeric)
-    .option("--max-time <SECONDS>", "stop then, converged or not (default: 1800)", numeric)
+    .option("--ess <N>", `the effective sample size to reach (default: ${ess})`, numeric)
+    .option("--max-time <SECONDS>", `stop then, converged or not (default: ${maxTime})`, numeric)
     .option("--draws <N>", "a fixed number of draws for each chain", numeric)
     .option("--warmup <N>", "a fixed length of warm-up for each chain", numeric);
   addFormatFlags(command).action(run);

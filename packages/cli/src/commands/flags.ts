@@ -1,4 +1,5 @@
 // Flags only turn text into the API's options; the API judges them.
+import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { DATA_CHOICES } from "../data/options";
 import type { FormatFlags } from "../output/print";
@@ -17,7 +18,10 @@ export function jsonFlag(): Option {
 }
 
 export function seedFlag(): Option {
-  return new Option("--seed <N>", "the seed of the random numbers (default: 1)").argParser(numeric);
+  return new Option(
+    "--seed <N>",
+    `the seed of the random numbers (default: ${DEFAULT_SETTINGS.seed})`,
+  ).argParser(numeric);
 }
 
 export function addFormatFlags(command: Command): Command {
