@@ -104,37 +104,3 @@ export function checkSameDateCycles(expansion: Expansion<Trace>, errors: Diagnos
     });
   }
 }
-
-/** No datum may count twice in the likelihood, and no cell of a state may be seen twice. */
-export function checkObservedOnce(expansion: Expansion<Trace>, errors: Diagnostic[]): void {
-  const { observations, exactObservations, stateCells } = expansion.draft;
-  const namesIn = sameDateNames(expansion);
-  const seen = new Map<string | Trace, Span[]>();
-  const reported = new Set<Span>();
-  const report = (span: Span, message: string, first?: Span): void => {
-    if (reported.has(span)) return;
-    reported.add(span);
-    const related =
-      first && first !== span ? { span: first, message: "it is first observed here" } : undefined;
-    errors.push({ span, message, related });
-  };
-  /** `room` is how many observations the thing can bear: two columns make two distinct series. */
-  const note = (key: string | Trace, room: number, name: string, span: Span): void => {
-    const spans = seen.get(key) ?? [];
-    seen.set(key, spans);
-    if (spans.push(span) > room) report(span, `\`${name}\` is observed twice`, spans[0]);
-  };
-  const noteDatum = (cell: Trace, name: string, span: Span): void => {
-    const columns = namesIn([cell]).sort();
-    if (columns.length === 0) return report(span, `\`${name}\` reads no data of its own date`);
-    note(columns.join(), columns.length, columns.length === 1 ? columns[0] : name, span);
-    note(cell, 1, name, span);
-  };
-  for (const { cells, cellNames, span } of observations) {
-    cells.forEach((cell, i) => noteDatum(cell, cellNames[i], span));
-  }
-  for (const { value, name, span, stateCell } of exactObservations) {
-    noteDatum(value, name, span);
-    note(stateCells[stateCell], 1, stateCells[stateCell], span);
-  }
-}

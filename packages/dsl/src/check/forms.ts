@@ -152,7 +152,7 @@ export function attempt(
     check();
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    errors.push(error.diagnostic);
+    errors.push(...error.diagnostics);
     program.faulty.add(statement);
   }
 }

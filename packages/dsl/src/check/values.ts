@@ -48,7 +48,7 @@ export function checkValues(expansion: Expansion<Trace>, errors: Diagnostic[]): 
       check();
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      errors.push(error.diagnostic);
+      errors.push(...error.diagnostics);
       faultyPlaces.add(place);
     }
   };

@@ -45,13 +45,47 @@ export function product<S>(scalars: Scalars<S>, a: Tensor<S>, b: Tensor<S>, span
   });
 }
 
-export function transpose<S>({ axes, cells }: Tensor<S>, span: Span): Tensor<S> {
+/** Whether `a * b` is a product of linear algebra, rather than cell by cell. */
+export function isMatrixProduct(a: Tensor<unknown>, b: Tensor<unknown>): boolean {
+  const ranks = [a.axes.length, b.axes.length];
+  return !ranks.includes(0) && (ranks.includes(2) || Boolean(a.isRow || b.isRow));
+}
+
+/** `a * b` as on paper: `u' * v` is a scalar, `u * v'` a matrix and `u' * A` a row. */
+export function matrixProduct<S>(
+  scalars: Scalars<S>,
+  a: Tensor<S>,
+  b: Tensor<S>,
+  span: Span,
+): Tensor<S> {
+  if (!b.isRow) {
+    const result = product(scalars, a, b, span);
+    return a.isRow && result.axes.length === 1 ? { ...result, isRow: true } : result;
+  }
+  if (a.isRow || a.axes.length > 1) {
+    const left = a.isRow ? "a row" : describe(a.axes);
+    fail(span, `cannot multiply ${left} by a row`, "remove the `'` on the right");
+  }
+  return outerProduct(scalars, a, b, span);
+}
+
+export function outerProduct<S>(
+  scalars: Scalars<S>,
+  u: Tensor<S>,
+  v: Tensor<S>,
+  span: Span,
+): Tensor<S> {
+  const { length } = v.cells;
+  return tabulate([...u.axes, ...v.axes], span, (i) =>
+    scalars.apply("multiply", u.cells[Math.floor(i / length)], v.cells[i % length]),
+  );
+}
+
+export function transpose<S>({ axes, cells, isRow }: Tensor<S>, span: Span): Tensor<S> {
   if (axes.length === 0) return { axes, cells };
-  if (axes.length !== 2) {
-    // `u' * v` would otherwise be elementwise, which is never what it is written to mean.
-    const hint = "a vector is neither row nor column: write `dot(u, v)`, `v * A` or `outer(u, v)`";
-    const message = `only a matrix can be transposed, and this is ${describe(axes)}`;
-    fail(span, message, axes.length === 1 ? hint : undefined);
+  if (axes.length === 1) return { axes, cells, isRow: !isRow };
+  if (axes.length > 2) {
+    fail(span, `only a vector or a matrix can be transposed, and this is ${describe(axes)}`);
   }
   const [rows, columns] = axes;
   const cell = (i: number): S => cells[(i % rows.size) * columns.size + Math.floor(i / rows.size)];

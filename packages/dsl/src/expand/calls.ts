@@ -7,7 +7,7 @@ import { callCurve } from "./curves";
 import { Arguments } from "./functions/arguments";
 import { FUNCTIONS } from "./functions/table";
 import { symbolOf } from "./symbols";
-import type { Tensor } from "./tensor";
+import { orientedAs, type Tensor } from "./tensor";
 
 function inline<S>(context: Context<S>, fn: FnStatement, call: Call, scope: Scope<S>): Tensor<S> {
   const locals = new Map(
@@ -22,12 +22,13 @@ function inline<S>(context: Context<S>, fn: FnStatement, call: Call, scope: Scop
     return context.evaluate(fn.body, { ...scope, locals, inPrelude });
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const { diagnostic } = error;
     const { span } = call;
     throw new Fault(
-      inPrelude
-        ? { ...diagnostic, span, message: `in \`${name}\`: ${diagnostic.message}` }
-        : { ...diagnostic, related: { span, message: `in this call of \`${name}\`` } },
+      ...error.diagnostics.map((diagnostic) =>
+        inPrelude
+          ? { ...diagnostic, span, message: `in \`${name}\`: ${diagnostic.message}` }
+          : { ...diagnostic, related: { span, message: `in this call of \`${name}\`` } },
+      ),
     );
   }
 }
@@ -41,5 +42,7 @@ export function evaluateCall<S>(context: Context<S>, call: Call, scope: Scope<S>
   if (fn) return callCurve(new Arguments(context, call, scope), fn);
   const builtIn = FUNCTIONS.get(name);
   if (!builtIn || program.unparsed.has(name)) throw new Skipped();
-  return builtIn.expand(new Arguments(context, call, scope));
+  const args = new Arguments(context, call, scope);
+  const result = builtIn.expand(args);
+  return orientedAs(args.evaluated, result, call.span);
 }

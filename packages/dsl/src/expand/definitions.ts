@@ -11,7 +11,7 @@ import { FAMILIES, type FamilyName } from "./distributions";
 import { evaluateNumbers } from "./evaluate";
 import type { DataColumn } from "./expanded";
 import { eventAxis } from "./laws";
-import { repeatTo, scalar, tabulate, type Tensor } from "./tensor";
+import { orientedAs, repeatTo, scalar, tabulate, type Tensor } from "./tensor";
 
 /** Where the cells of a state or of data are among all the states' or all the columns. */
 export interface Layout {
@@ -161,6 +161,6 @@ export class Definitions<S> {
       const message = `\`${name}\` is declared as ${describe(axes)}, but this is ${describe(value.axes)}`;
       fail(node.span, message, mismatchHint(value.axes, axes));
     }
-    return repeatTo(value, axes, node.span, `\`${name}\``);
+    return orientedAs([value], repeatTo(value, axes, node.span, `\`${name}\``), node.span);
   }
 }

@@ -1,6 +1,6 @@
-import { fail, Fault } from "../errors/fault";
+import { fail, Fault, mapAll } from "../errors/fault";
 import type { Arithmetic, Binary, Comprehension, Expression } from "../syntax/tree";
-import { product, transpose } from "./algebra";
+import { isMatrixProduct, matrixProduct, transpose } from "./algebra";
 import { evaluateCall } from "./calls";
 import {
   evaluateComparison,
@@ -42,13 +42,11 @@ export function evaluateNumbers<S>(
 
 function evaluateArithmetic<S>(context: Context<S>, node: Binary, scope: Scope<S>): Tensor<S> {
   const { scalars } = context;
-  const a = evaluateNumbers(context, node.left, scope);
-  const b = evaluateNumbers(context, node.right, scope);
-  const ranks = [a.axes.length, b.axes.length];
-  if (node.operator === "*" && ranks.includes(2) && !ranks.includes(0)) {
-    return product(scalars, a, b, node.span);
+  const [a, b] = mapAll([node.left, node.right], (side) => evaluateNumbers(context, side, scope));
+  if (node.operator === "*" && isMatrixProduct(a, b)) {
+    return matrixProduct(scalars, a, b, node.span);
   }
-  if (node.operator === "^" && ranks[0] === 2 && squareAxis(a.axes)) {
+  if (node.operator === "^" && a.axes.length === 2 && squareAxis(a.axes)) {
     const hint = "write `matpow(A, n)` for the matrix power, or `A .* A` to square each cell";
     fail(node.span, "`^` on a square matrix is ambiguous", hint);
   }
@@ -115,7 +113,7 @@ export function evaluate<S>(context: Context<S>, node: Expression, scope: Scope<
     case "group":
       return context.evaluate(node.inner, scope);
     case "list": {
-      const items = node.items.map((item) => context.evaluate(item, scope));
+      const items = mapAll(node.items, (item) => context.evaluate(item, scope));
       return stack(items, { size: items.length }, node.span);
     }
     case "comprehension":

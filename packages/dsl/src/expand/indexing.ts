@@ -7,7 +7,7 @@ import { lagOf, templateLag } from "./dates";
 import { cellCount, describe, offsetIn, unify, type Dim } from "./dims";
 import { namedPosition, shiftBetween } from "./positions";
 import { definesDim, symbolOf } from "./symbols";
-import { tabulate, type Tensor } from "./tensor";
+import { orientedAs, tabulate, type Tensor } from "./tensor";
 
 type Index = Expression | Whole;
 
@@ -177,11 +177,12 @@ export function evaluateIndexing<S>(
   const { axes, cells } = selectedOffsets(source.axes, selections);
   // Only a loop over nothing reaches past the cells.
   const picked = { axes, cells: cells.map((i) => source.cells[i] ?? context.scalars.constant(1)) };
-  return selections
+  const result = selections
     .filter(({ kept }) => kept)
     .reduceRight<Tensor<S>>(
       (rest, { chooser }, axis) =>
         chooser === undefined ? rest : choose(context, rest, axis, chooser, node),
       picked,
     );
+  return orientedAs([source], result, node.span);
 }

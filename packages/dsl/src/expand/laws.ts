@@ -1,4 +1,4 @@
-import { fail } from "../errors/fault";
+import { fail, mapAll } from "../errors/fault";
 import type { Distribution, Expression } from "../syntax/tree";
 import type { Context, Scope } from "./context";
 import { cellCount, describe, type Dim } from "./dims";
@@ -83,7 +83,7 @@ export function expandLaws<S>(
     context.ledger.spend(cellCount(axes));
     return runs(repeatTo(given, axes, argument.span, what).cells, axis.size ** own);
   };
-  const args = parameters.map(({ name, rank: own }, i) =>
+  const args = mapAll(parameters, ({ name, rank: own }, i) =>
     split(node.args[i], own, `the ${name} of \`${family}\``),
   );
   const lower = node.bounds && split(node.bounds.lower, rank, "the lower bound");

@@ -79,7 +79,7 @@ export class Ledger {
     } catch (error) {
       this.failed.add(statement);
       if (!(error instanceof Fault)) throw error;
-      this.errors.push(error.diagnostic);
+      this.errors.push(...error.diagnostics);
       throw new Skipped();
     }
   }

@@ -1,4 +1,5 @@
 import type { Span } from "../errors/diagnostic";
+import { mapAll } from "../errors/fault";
 import type { Distribution, LatentStatement, ParamStatement, Statement } from "../syntax/tree";
 import { isDated } from "../syntax/walk";
 import { evaluateCondition } from "./conditions";
@@ -102,12 +103,13 @@ export class StatementExpander<S> {
   private state(statement: LatentStatement): Omit<State<S>, "order"> {
     const { name, distribution, start, span } = statement;
     const value = this.context.read(statement, 0, span);
-    const lawsOf = (node: Distribution): Law<S>[] =>
-      this.lawsOf(statement, node, value, datedScope());
+    const [laws, startLaws] = mapAll([distribution, start?.distribution], (node) =>
+      node ? this.lawsOf(statement, node, value, datedScope()) : [],
+    );
     return {
       ...namedArray(name.text, span, value),
-      laws: lawsOf(distribution),
-      start: start?.distribution ? lawsOf(start.distribution) : start ? "stationary" : [],
+      laws,
+      start: start && !start.distribution ? "stationary" : startLaws,
       startSpan: start?.span ?? span,
     };
   }

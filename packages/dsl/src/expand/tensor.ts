@@ -9,6 +9,8 @@ export interface Tensor<S> {
   cells: S[];
   /** The dim whose positions a regime or a loop index counts. */
   over?: Dim;
+  /** Set on a vector that `'` has laid on its side. */
+  isRow?: boolean;
   /** Set on a condition: whether it speaks of one number, or of every cell of an array at once. */
   condition?: "one" | "every";
 }
@@ -41,14 +43,24 @@ export function broadcastAxes(operands: Tensor<unknown>[], span: Span): Dim[] {
   return shapes.length === 0 ? [] : commonAxes(shapes, span, "combine");
 }
 
+/** A vector made from rows is a row. Were that forgotten, a later `*` would change its meaning. */
+export function orientedAs<S>(sources: Tensor<S>[], result: Tensor<S>, span: Span): Tensor<S> {
+  if (result.axes.length !== 1 || !sources.some(({ isRow }) => isRow)) return result;
+  if (sources.some(({ axes, isRow }) => axes.length > 0 && !isRow)) {
+    fail(span, "cannot combine a row with a column", "put `'` on both, or on neither");
+  }
+  return { ...result, isRow: true };
+}
+
 export function elementwise<S>(
   operands: Tensor<S>[],
   span: Span,
   combine: (...cells: S[]) => S,
 ): Tensor<S> {
-  return tabulate(broadcastAxes(operands, span), span, (i) =>
+  const result = tabulate(broadcastAxes(operands, span), span, (i) =>
     combine(...operands.map(({ axes, cells }) => cells[axes.length === 0 ? 0 : i])),
   );
+  return orientedAs(operands, result, span);
 }
 
 /** Items of one shape, along a new first axis. */

@@ -2,8 +2,9 @@ import type { Diagnostic, Source } from "../errors/diagnostic";
 import { didYouMean } from "../errors/wording";
 import { LIMITS } from "../limits";
 import { parse } from "../syntax/parse";
-import type { File, Name, Statement, Text } from "../syntax/tree";
-import { isDefinition, levelsOf, rootName } from "../syntax/walk";
+import type { Definition, File, Name, Statement, Text } from "../syntax/tree";
+import { isDefinition, levelsOf } from "../syntax/walk";
+import { dataBehind, observedName } from "./observed";
 
 /** Finds the model that `extends "name"` means. One file must always get the same `name`. */
 export type Resolver = (name: string, from: Source) => Source | undefined;
@@ -18,16 +19,12 @@ export interface Inherited {
   complete: boolean;
 }
 
-function observedName(statement: Statement): string | undefined {
-  return "target" in statement ? rootName(statement.target)?.text : undefined;
-}
-
 /** A statement replaces the inherited ones that have its key. */
-function keyOf(statement: Statement): string | undefined {
+function keyOf(statement: Statement, definitions: Map<string, Definition>): string | undefined {
   if (statement.kind === "model") return "the title";
   if (isDefinition(statement)) return statement.name.text;
   const observed = observedName(statement);
-  return observed && `observe ${observed}`;
+  return observed && `observe ${dataBehind(observed, definitions)}`;
 }
 
 function withoutDropped(inherited: Statement[], names: Name[], errors: Diagnostic[]): Statement[] {
@@ -54,15 +51,20 @@ function withoutDropped(inherited: Statement[], names: Name[], errors: Diagnosti
 /** Replacements stand where the replaced statement stood; the other statements follow. */
 function merge(inherited: Statement[], own: Statement[], errors: Diagnostic[]): Statement[] {
   const drops = own.flatMap((statement) => (statement.kind === "drop" ? statement.names : []));
+  const definitions = new Map(
+    [...inherited, ...own].filter(isDefinition).map((each) => [each.name.text, each]),
+  );
   const replacements = new Map<string | undefined, Statement[]>();
   for (const statement of own) {
-    const key = keyOf(statement);
+    const key = keyOf(statement, definitions);
     if (key === undefined) continue;
     if (!replacements.has(key)) replacements.set(key, []);
     replacements.get(key)!.push(statement);
   }
   const kept = withoutDropped(inherited, drops, errors);
-  const replaced = kept.flatMap((statement) => replacements.get(keyOf(statement)) ?? [statement]);
+  const replaced = kept.flatMap(
+    (statement) => replacements.get(keyOf(statement, definitions)) ?? [statement],
+  );
   return [...new Set([...replaced, ...own])];
 }
 

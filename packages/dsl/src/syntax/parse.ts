@@ -30,7 +30,7 @@ function parseChunk<Result extends SyntaxNode>(
     return node;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    diagnostics.push(error.diagnostic);
+    diagnostics.push(...error.diagnostics);
     return undefined;
   }
 }

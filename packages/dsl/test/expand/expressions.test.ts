@@ -32,6 +32,28 @@ function expectCells(expression: string, expected: number[], point?: Point) {
 const cases = (table: [string, number[]][]) =>
   test.each(table)("%s", (expression, expected) => expectCells(expression, expected));
 
+describe("a transposed vector is a row", () => {
+  cases([
+    ["[1, 2]' * [3, 4]", [11]],
+    ["[1, 2] * [3, 4, 5]'", [3, 4, 5, 6, 8, 10]],
+    ["[1, 10]' * A * [1, 2]", [115]],
+    ["[1, 10]' * (A * [1, 2])", [115]],
+    ["-2 * [1, 2]' / 4 * [3, 4]", [-5.5]],
+    ["([1, 2]' + [1, 1]') * [3, 4]", [18]],
+    ["abs([-1, 2]') * [3, 4]", [11]],
+    ["cumsum([1, 2]') * [3, 4]", [15]],
+    ["(B[1]')[factor] * [3, 4]", [11]],
+    ["(if s[t] == high then [1, 2]' else [0, 0]') * [3, 4]", [11]],
+    ["[1, 2]'' * [3, 4]", [3, 8]],
+    ["[1, 2]' .* [3, 4]'", [3, 8]],
+  ]);
+
+  test("and stays one through a let", () => {
+    const text = `dim d = 2\nlet u[d] = [1, 2]'\noutput result = u * [3, 4]${OBSERVED}`;
+    expect(expand(text).outputs[0].cells).toEqual([11]);
+  });
+});
+
 describe("operators", () => {
   cases([
     ["1 + 2 * 3 - 4 / 8", [6.5]],

@@ -20,6 +20,7 @@ observe z[t] ~ normal(m, sd)
 # The end of the base
 `,
   middle: 'extends "base"\nrequire m < 9',
+  growth: 'extends "base"\nlet g[t] = z[t] - z[t-1]\nobserve g[t] ~ normal(m, sd)',
   ping: 'extends "pong"',
   pong: 'extends "ping"',
 };
@@ -41,6 +42,28 @@ describe("extends", () => {
     expect(params).toMatchObject([{ name: "m", laws: [{ args: [0, 10] }] }]);
     expect(requirements).toHaveLength(2);
     expect(observations).toMatchObject([{ laws: [{ args: [1, 2] }] }]);
+  });
+
+  test.each([
+    ["growth", "", ["g"]],
+    ["growth", "observe z[t] ~ normal(m, sd)", ["z"]],
+    ["growth", "let k[t] = 100 * g[t]\nobserve k[t] ~ normal(m, sd)", ["k"]],
+    [
+      "base",
+      "data w[t]: series\nlet k[t] = w[t] - z[t-1]\nobserve k[t] ~ normal(m, 1)",
+      ["z", "k"],
+    ],
+  ])("an observe replaces that of the same data, through lets: %s, %s", (parent, text, names) => {
+    const { observations } = expand(`extends "${parent}"\n${text}`, { resolve });
+    expect(observations.map(({ name }) => name)).toEqual(names);
+  });
+
+  test("a let of several data, or of a part, replaces nothing", () => {
+    const observed = "observe k[t] ~ normal(0, 1)";
+    const several = `extends "base"\ndata w[t]: series\nlet k[t] = w[t] - z[t]\n${observed}`;
+    expect(expand(several, { resolve }).observations).toHaveLength(2);
+    const part = `extends "dns"\nlet k[t] = y[t, 10Y] - y[t, 3M]\n${observed}`;
+    expect(messagesOf(part, { resolve })).toEqual([expect.stringContaining("count twice")]);
   });
 
   test("keeps the nearest title, and lists the files", () => {

@@ -1,5 +1,5 @@
 import type { Span } from "../../errors/diagnostic";
-import { fail } from "../../errors/fault";
+import { fail, mapAll } from "../../errors/fault";
 import type { Call, Expression } from "../../syntax/tree";
 import type { Context, Scope } from "../context";
 import { describe, type Dim } from "../dims";
@@ -27,6 +27,8 @@ export class Arguments<S> {
   readonly nodes: Expression[];
   readonly span: Span;
   readonly name: string;
+  /** The values that the function has asked for so far. */
+  readonly evaluated: Tensor<S>[] = [];
 
   constructor(
     readonly context: Context<S>,
@@ -44,11 +46,13 @@ export class Arguments<S> {
   }
 
   value(i: number): Tensor<S> {
-    return this.context.evaluate(this.nodes[i], this.scope);
+    const value = this.context.evaluate(this.nodes[i], this.scope);
+    this.evaluated.push(value);
+    return value;
   }
 
   values(): Tensor<S>[] {
-    return this.nodes.map((_, i) => this.value(i));
+    return mapAll(this.nodes, (_, i) => this.value(i));
   }
 
   axis(i: number): Dim {

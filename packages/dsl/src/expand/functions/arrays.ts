@@ -1,5 +1,5 @@
 import { fail } from "../../errors/fault";
-import { balanced, every, product, sum } from "../algebra";
+import { balanced, every, outerProduct, product, sum } from "../algebra";
 import { allowedCellCount, cellCount, concatenated, describe, unifyAll, type Dim } from "../dims";
 import { symbolOf } from "../symbols";
 import { broadcastAxes, runs, scalar, squareAxis, tabulate, type Tensor } from "../tensor";
@@ -103,11 +103,7 @@ function columns<S>(args: Arguments<S>): Tensor<S> {
 }
 
 function outer<S>(args: Arguments<S>): Tensor<S> {
-  const [u, v] = [args.vector(0), args.vector(1)];
-  const width = v.cells.length;
-  return tabulate([...u.axes, ...v.axes], args.span, (i) =>
-    args.scalars.apply("multiply", u.cells[Math.floor(i / width)], v.cells[i % width]),
-  );
+  return outerProduct(args.scalars, args.vector(0), args.vector(1), args.span);
 }
 
 function increasing<S>(args: Arguments<S>): Tensor<S> {
