@@ -11,8 +11,12 @@ export function inputsOf({ args, truncation = [] }: PlacedLaw<Trace>): Trace[] {
   return [...args.flat(), ...truncation.flatMap(({ lower, upper }) => [lower, upper])];
 }
 
-/** The longest lag of a state or regime in each state's equation; `start` must agree with it. */
-export function checkOrders({ laws }: Expansion<Trace>, errors: Diagnostic[]): Map<string, number> {
+/** The longest lag of a state or regime in each state's equation; it decides what `start` covers. */
+export function checkOrders(
+  { laws }: Expansion<Trace>,
+  errors: Diagnostic[],
+  warnings: Diagnostic[],
+): Map<string, number> {
   const orders = new Map<LatentStatement, number>();
   const laggedStarts = new Set<Span>();
   for (const law of laws) {
@@ -33,8 +37,8 @@ export function checkOrders({ laws }: Expansion<Trace>, errors: Diagnostic[]): M
         hint: "add `start normal(mean, sd)` or `start stationary`",
       });
     } else if (order === 0 && start) {
-      const message = `\`${name.text}\` reads no past state or regime, so it takes no \`start\``;
-      errors.push({ span: start.span, message, hint: "remove it" });
+      const message = `\`${name.text}\` reads no past state or regime, so its \`start\` has no effect`;
+      warnings.push({ span: start.span, message });
     }
   }
   return new Map([...orders].map(([{ name }, order]) => [name.text, order]));

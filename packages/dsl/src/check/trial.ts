@@ -85,8 +85,8 @@ export function runTrial(program: Program, panels?: Record<string, Maturities>):
   checkValues(expansion, errors);
   checkSameDateCycles(expansion, errors);
   checkObservedOnce(expansion, errors);
-  const stateOrders = checkOrders(expansion, errors);
-  const paramOrder = sortParams(expansion, errors);
   const warnings = complete ? warnOfUnreadParams(expansion) : [];
+  const stateOrders = checkOrders(expansion, errors, warnings);
+  const paramOrder = sortParams(expansion, errors);
   return { errors, warnings, paramOrder, stateOrders, seriesLabels };
 }

@@ -3,7 +3,7 @@ import type { Binary, Comparison, Conditional, Expression } from "../syntax/tree
 import { every } from "./algebra";
 import type { Context, Scope } from "./context";
 import { compareWithDate, lagOf, templateLag } from "./dates";
-import { namedPosition, shiftBetween } from "./positions";
+import { maturityRank, namedPosition, shiftBetween } from "./positions";
 import type { Scalars } from "./scalars";
 import { symbolOf } from "./symbols";
 import { elementwise, scalar, type Tensor } from "./tensor";
@@ -32,10 +32,15 @@ function compareCells<S>(scalars: Scalars<S>, operator: Comparison, a: S, b: S):
 function counterpart<S>(
   context: Context<S>,
   { over }: Tensor<S>,
+  operator: Comparison,
   node: Expression,
   scope: Scope<S>,
 ): Tensor<S> {
   const { apply, constant } = context.scalars;
+  const symbol = symbolOf(context, node, scope);
+  if (over?.years && symbol?.kind === "maturity" && operator !== "==" && operator !== "!=") {
+    return scalar(constant(maturityRank(over.years, symbol.years) + 1));
+  }
   const position = over && namedPosition(context, node, over, scope);
   if (position !== undefined) return scalar(constant(position + 1));
   const value = context.evaluate(node, scope);
@@ -75,7 +80,7 @@ export function evaluateComparison<S>(
     return every(scalars, [compareWithDate(context, total, operator, date)]);
   }
   const left = context.evaluate(first, scope);
-  const sides = [left, counterpart(context, left, second, scope)];
+  const sides = [left, counterpart(context, left, operator, second, scope)];
   const { cells } = elementwise(sides, node.span, (a, b) => compareCells(scalars, operator, a, b));
   return every(scalars, cells);
 }

@@ -1,5 +1,6 @@
 import { fail, Fault, mapAll } from "../errors/fault";
 import type { Arithmetic, Binary, Comprehension, Expression } from "../syntax/tree";
+import { textOf } from "../syntax/walk";
 import { isMatrixProduct, matrixProduct, transpose } from "./algebra";
 import { evaluateCall } from "./calls";
 import {
@@ -54,6 +55,19 @@ function evaluateArithmetic<S>(context: Context<S>, node: Binary, scope: Scope<S
   return elementwise([a, b], node.span, (x, y) => scalars.apply(op, x, y));
 }
 
+/** Where `m` is defined, `2m` is more likely a product than two months. */
+function refuseImplicitProduct<S>(
+  { program }: Context<S>,
+  node: Expression,
+  scope: Scope<S>,
+): void {
+  const text = textOf(node);
+  const unit = text.slice(-1);
+  if (!scope.locals.has(unit) && !program.definitions.has(unit)) return;
+  const hint = `write \`${text.slice(0, -1)} * ${unit}\`, or the maturity as a number of years`;
+  fail(node.span, `\`${text}\` could be a maturity or a product`, hint);
+}
+
 /** The axis that a loop builds, and the value of its index at the first position. */
 function loopOf<S>(
   context: Context<S>,
@@ -105,6 +119,7 @@ export function evaluate<S>(context: Context<S>, node: Expression, scope: Scope<
     case "number":
       return scalar(constant(node.value));
     case "maturity":
+      refuseImplicitProduct(context, node, scope);
       return scalar(constant(node.years));
     case "text":
       return fail(node.span, "text is not a value", 'a date is written `date("2008-12")`');

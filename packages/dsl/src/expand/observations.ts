@@ -21,8 +21,11 @@ function partOf<S>(context: Context<S>, node: Expression, kinds: string[], need:
   const scope = datedScope<S>();
   // Evaluating it first gives any error in it its usual words.
   const { cells } = context.evaluate(node, scope);
-  const refuse = (): never => fail(node.span, `${need}, and \`${textOf(node)}\` is not`);
-  if (node.kind !== "index") return refuse();
+  const refuse = (hint?: string): never =>
+    fail(node.span, `${need}, and \`${textOf(node)}\` is not`, hint);
+  if (node.kind !== "index") {
+    return refuse(kinds.includes("let") ? `name it: \`let v[t] = ${textOf(node)}\`` : undefined);
+  }
   const definition = datedDefinition(context, node.target, scope);
   if (!definition || !kinds.includes(definition.kind)) return refuse();
   if (lagOf(context, node.indices[0], scope) !== 0) {

@@ -19,6 +19,12 @@ function maturityPosition(dim: Dim, years: number, node: Expression): number {
   return fail(node.span, `\`${dim.name}\` has no maturity of ${textOf(node)}`, hint);
 }
 
+/** Where a maturity falls among those of an axis, from 0: halfway between two, if it is neither. */
+export function maturityRank(years: number[], maturity: number): number {
+  const shorter = years.filter((each) => each <= maturity - SAME_MATURITY).length;
+  return years.some((each) => Math.abs(each - maturity) < SAME_MATURITY) ? shorter : shorter - 0.5;
+}
+
 /** An unnamed axis takes the labels of any dim of its size. */
 function labelPosition<S>(context: Context<S>, dim: Dim, label: string, span: Span): number {
   const owners = dim.name

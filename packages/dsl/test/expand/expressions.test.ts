@@ -54,6 +54,16 @@ describe("a transposed vector is a row", () => {
   });
 });
 
+describe("a loop index is ordered against any maturity", () => {
+  cases([
+    ["[m <= 2Y for m in maturity]", [1, 1, 0]],
+    ["[m < 2Y for m in maturity]", [1, 0, 0]],
+    ["[m >= 4Y for m in maturity]", [0, 0, 1]],
+    ["[4Y >= m for m in maturity]", [1, 1, 0]],
+    ["[m > 1M for m in maturity]", [1, 1, 1]],
+  ]);
+});
+
 describe("operators", () => {
   cases([
     ["1 + 2 * 3 - 4 / 8", [6.5]],
