@@ -1,4 +1,5 @@
 import type { Model } from "@tenor/dsl";
+import { examineRegimes } from "./analyse/regimes";
 import type { Dataset } from "./data/dataset";
 import { emit } from "./emit/emit";
 import type { Program } from "./emit/program";
@@ -17,8 +18,8 @@ export interface Compiled {
 /** The stages after the checker, in order. Throws a ModelError for a model that cannot be sampled. */
 export function compile(model: Model, dataset: Dataset): Compiled {
   const template = lowerTemplate(model, dataset);
-  const graph = lower(template);
-  const plan = makePlan(graph);
+  const { graph, symmetries } = examineRegimes(lower(template));
+  const plan = makePlan(graph, symmetries);
   const program = emit(graph, plan);
   return { sample: template.sample, graph, plan, program };
 }

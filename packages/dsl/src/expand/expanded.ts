@@ -32,6 +32,8 @@ export interface NamedArray<S> {
   span: Span;
   /** The size of each axis, without `t`; empty for a scalar. */
   shape: number[];
+  /** The dim of each axis; empty where it has no name. */
+  axes: string[];
   /** The name of each cell, such as `A[level,slope]`. */
   cellNames: string[];
   cells: S[];
@@ -58,6 +60,7 @@ export interface State<S> extends NamedArray<S> {
 export interface Regime<S> {
   name: string;
   span: Span;
+  dim: string;
   labels: string[];
   /** Row i is the distribution that follows label i. */
   transition: S[][];

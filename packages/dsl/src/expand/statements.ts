@@ -127,7 +127,7 @@ export class StatementExpander<S> {
     } else if (statement.start) {
       start = "stationary";
     }
-    return { name: name.text, span, labels: labelsOf(dim), transition, start };
+    return { name: name.text, span, dim: dim.name ?? "", labels: labelsOf(dim), transition, start };
   }
 }
 
@@ -136,6 +136,7 @@ function namedArray<S>(name: string, span: Span, { axes, cells }: Tensor<S>): Na
     name,
     span,
     shape: axes.map(({ size }) => size),
+    axes: axes.map((axis) => axis.name ?? ""),
     cellNames: cellNames(name, axes),
     cells,
   };

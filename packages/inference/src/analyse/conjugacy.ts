@@ -1,24 +1,32 @@
 import { connectedGroups, pushTo, unique } from "../collections";
+import { subtract } from "../graph/algebra";
 import { diagonal, lowerTriangle } from "../graph/matrix";
 import { isLoadOf, type Node, PARAMS, type Scalar } from "../graph/node";
 import { loadsOf, setting } from "../graph/traverse";
 import type { Constraint } from "../lower/constraints";
-import { type Factor, type GaussianFactor, scalarsOf } from "../lower/factor";
+import {
+  type CategoricalFactor,
+  type Factor,
+  type GaussianFactor,
+  scalarsOf,
+} from "../lower/factor";
 import type { Prior } from "../lower/joint-prior";
 import { asNormal } from "../lower/laws";
 import type { ModelGraph } from "../lower/lower";
-import { degreeIn, leavesIn, nonlinearCells, slopesOf } from "./linearity";
+import { findClashes, linearGroups } from "./clashes";
+import { degreeIn, leavesIn, nonlinearCells } from "./linearity";
 
-export type ConjugateRule = "normal" | "inverse-gamma" | "gamma" | "inverse-wishart";
+export type ConjugateRule =
+  "normal" | "inverse-gamma" | "gamma" | "inverse-wishart" | "dirichlet" | "beta";
 
 /** Params whose conditional is a known family, but for any leftover factors and constraints. */
 export interface ConjugateBlock {
   rule: ConjugateRule;
   /** For a covariance, its lower triangle by rows. */
   cells: Node[];
-  /** The prior of a variance or a covariance. Normal priors are among `factors`. */
+  /** Absent for a normal block, whose priors are among `factors`. */
   prior?: Prior;
-  factors: GaussianFactor[];
+  factors: (GaussianFactor | CategoricalFactor)[];
   leftovers: Factor[];
   constraints: Constraint[];
 }
@@ -34,7 +42,10 @@ class Readers {
   private readonly factors = new Map<Node, Factor[]>();
   private readonly constraints = new Map<Node, Constraint[]>();
 
-  constructor(model: ModelGraph) {
+  constructor(
+    model: ModelGraph,
+    readonly pinned: Set<Node>,
+  ) {
     for (const factor of model.factors) {
       for (const cell of loadsOf(scalarsOf(factor), PARAMS)) pushTo(this.factors, cell, factor);
     }
@@ -48,55 +59,44 @@ class Readers {
   /** The block that `fits` makes of some cells, unless a factor neither fits nor can be left over. */
   block(
     { rule, cells, prior }: Pick<ConjugateBlock, "rule" | "cells" | "prior">,
-    fits: (factor: GaussianFactor) => boolean,
+    fits: (factor: Factor) => boolean,
   ): ConjugateBlock | undefined {
-    const factors: GaussianFactor[] = [];
+    if (cells.some((cell) => this.pinned.has(cell))) return undefined;
+    const factors: Factor[] = [];
     const leftovers: Factor[] = [];
     for (const factor of unique(cells.flatMap((cell) => this.factors.get(cell) ?? []))) {
       if (factor.kind === "density" && factor.law === prior?.law) continue;
-      if (factor.kind === "gaussian" && fits(factor)) factors.push(factor);
+      if (fits(factor)) factors.push(factor);
       else if (mayBeLeftOver(factor)) leftovers.push(factor);
       else return undefined;
     }
     const constraints = unique(cells.flatMap((cell) => this.constraints.get(cell) ?? []));
-    return { rule, cells, prior, factors, leftovers, constraints };
+    return {
+      rule,
+      cells,
+      prior,
+      factors: factors as ConjugateBlock["factors"],
+      leftovers,
+      constraints,
+    };
   }
 }
 
 const readsAny = (scalars: Scalar[], cells: Node[]): boolean =>
   loadsOf(scalars, PARAMS).some((cell) => cells.includes(cell));
 
-/** Pairs of params of which one is in the other's slope. A param may clash with itself. */
-function findClashes(factors: Factor[]): Map<Node, Set<Node>> {
-  const clashes = new Map<Node, Set<Node>>();
-  const clash = (a: Node, b: Node): void => {
-    clashes.set(a, (clashes.get(a) ?? new Set()).add(b));
-    clashes.set(b, (clashes.get(b) ?? new Set()).add(a));
-  };
-  for (const factor of factors) {
-    const residual = factor.kind === "gaussian" ? factor.residual : [];
-    const elsewhere = factor.kind === "gaussian" ? factor.covariance.flat() : [factor.logDensity];
-    for (const cell of loadsOf(elsewhere, PARAMS)) clash(cell, cell);
-    for (const { of, tested } of residual.map((cell) => slopesOf(cell, isParam))) {
-      for (const cell of tested) clash(cell, cell);
-      for (const [cell, slope] of of)
-        for (const other of leavesIn([slope], isParam)) clash(cell, other);
-    }
-  }
-  return clashes;
-}
+/** A test that only Gaussian factors can pass. */
+const ofGaussian =
+  (test: (factor: GaussianFactor) => boolean) =>
+  (factor: Factor): boolean =>
+    factor.kind === "gaussian" && test(factor);
 
-/** Gathers params that have normal priors into as few jointly linear blocks as a greedy pass finds. */
 function normalBlocks(model: ModelGraph, readers: Readers): ConjugateBlock[] {
   const main = model.factors.filter((factor) => !mayBeLeftOver(factor));
-  const clashes = findClashes(main);
-  const groups: Node[][] = [];
-  for (const cell of model.priors.flatMap(({ law, cells }) => (asNormal(law) ? cells : []))) {
-    const clashing = clashes.get(cell) ?? new Set();
-    if (clashing.has(cell)) continue;
-    const group = groups.find((members) => !members.some((member) => clashing.has(member)));
-    if (!group?.push(cell)) groups.push([cell]);
-  }
+  const candidates = model.priors
+    .flatMap(({ law, cells }) => (asNormal(law) ? cells : []))
+    .filter((cell) => !readers.pinned.has(cell));
+  const groups = linearGroups(candidates, ({ index }) => index, findClashes(main, isParam));
   const links = main.map((factor) => loadsOf(scalarsOf(factor), PARAMS));
   return groups
     .flatMap((group) => connectedGroups(group, links))
@@ -105,7 +105,7 @@ function normalBlocks(model: ModelGraph, readers: Readers): ConjugateBlock[] {
       const fits = ({ residual, covariance }: GaussianFactor): boolean =>
         !readsAny(covariance.flat(), cells) &&
         residual.every((cell) => nonlinearCells(cell, (leaf) => members.has(leaf)).length === 0);
-      return readers.block({ rule: "normal", cells }, fits)!;
+      return readers.block({ rule: "normal", cells }, ofGaussian(fits))!;
     });
 }
 
@@ -124,7 +124,7 @@ function scaleBlock(prior: Prior, readers: Readers): ConjugateBlock | undefined 
     lowerTriangle(covariance).every((cell) =>
       ["any", entry.degree].includes(degreeIn(cell, cells[0])!),
     );
-  return readers.block({ rule: entry.rule, cells, prior }, fits);
+  return readers.block({ rule: entry.rule, cells, prior }, ofGaussian(fits));
 }
 
 /** Where a factor's covariance is `scale` times `matrix` in some order: the row of each residual. */
@@ -155,16 +155,51 @@ function covarianceBlock(prior: Prior, readers: Readers): ConjugateBlock | undef
   const cells = lowerTriangle(law.value) as Node[];
   const fits = (factor: GaussianFactor): boolean =>
     !readsAny(factor.residual, cells) && matchCovariance(factor, law.value) !== undefined;
-  return readers.block({ rule: "inverse-wishart", cells, prior }, fits);
+  return readers.block({ rule: "inverse-wishart", cells, prior }, ofGaussian(fits));
+}
+
+/** The probabilities, of the outcomes that a Dirichlet or beta prior counts, with the prior's weight on each. */
+export function countedOutcomes({
+  law,
+}: Prior): { probabilities: Scalar[]; weights: Scalar[] } | undefined {
+  if (law.kind === "dirichlet") return { probabilities: law.value, weights: law.alpha };
+  if (law.kind !== "scalar") return undefined;
+  const isFlat = law.family === "uniform" && law.args[0] === 0 && law.args[1] === 1;
+  if (law.family !== "beta" && !isFlat) return undefined;
+  return {
+    probabilities: [law.value, subtract(1, law.value)],
+    weights: isFlat ? [1, 1] : law.args,
+  };
+}
+
+function probabilityBlock(prior: Prior, readers: Readers): ConjugateBlock | undefined {
+  const counted = countedOutcomes(prior);
+  if (!counted) return undefined;
+  const { cells } = prior;
+  const fits = (factor: Factor): boolean =>
+    factor.kind === "categorical" &&
+    factor.outcomes.every(
+      ({ probability }) =>
+        counted.probabilities.includes(probability) || !readsAny([probability], cells),
+    );
+  const block = readers.block(
+    { rule: prior.law.kind === "dirichlet" ? "dirichlet" : "beta", cells, prior },
+    fits,
+  );
+  return block?.factors.length ? block : undefined;
 }
 
 /** Finds, from the expressions alone, the blocks of params that are conjugate given the states. */
-export function findConjugateBlocks(model: ModelGraph): ConjugateBlock[] {
-  const readers = new Readers(model);
+export function findConjugateBlocks(model: ModelGraph, pinned: Set<Node>): ConjugateBlock[] {
+  const readers = new Readers(model, pinned);
   return [
     ...normalBlocks(model, readers),
     ...model.priors.flatMap(
-      (prior) => scaleBlock(prior, readers) ?? covarianceBlock(prior, readers) ?? [],
+      (prior) =>
+        scaleBlock(prior, readers) ??
+        covarianceBlock(prior, readers) ??
+        probabilityBlock(prior, readers) ??
+        [],
     ),
   ];
 }

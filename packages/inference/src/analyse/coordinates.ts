@@ -119,7 +119,7 @@ function correlation(matrix: Matrix): Bijection {
 }
 
 /** The bounds that constraints put on a cell, of those that read only `earlier` params. */
-export function boundsOn(
+function boundsOn(
   cell: Node,
   constraints: Constraint[],
   earlier: (cell: Node) => boolean,
@@ -155,8 +155,11 @@ export interface Coordinates {
   logJacobian: Scalar;
 }
 
-/** A constraint that bounds a cell by earlier ones is built in; any other remains a wall. */
-export function findCoordinates({ priors, constraints }: JointPrior): Coordinates {
+/** A constraint that bounds a cell by earlier ones is built in; any other remains a wall. A `pinned` cell follows no other. */
+export function findCoordinates(
+  { priors, constraints }: JointPrior,
+  pinned: Set<Node>,
+): Coordinates {
   const list: Coordinates["list"] = [];
   const params: Scalar[] = [];
   const jacobians: Scalar[] = [];
@@ -173,7 +176,13 @@ export function findCoordinates({ priors, constraints }: JointPrior): Coordinate
     const joint = jointBijection(law);
     if (joint) place(name, joint);
     for (const cell of joint ? [] : cells) {
-      place(name, bounded(cell, ...boundsOn(cell, constraints, ({ index }) => index in params)));
+      place(
+        name,
+        bounded(
+          cell,
+          ...boundsOn(cell, constraints, ({ index }) => index in params && !pinned.has(cell)),
+        ),
+      );
     }
   }
   return { list, params, logJacobian: sum(jacobians) };

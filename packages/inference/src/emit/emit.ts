@@ -1,21 +1,20 @@
+import { GIVEN, WEIGHTS } from "../analyse/conditional";
 import { POINT } from "../analyse/coordinates";
+import { REFERENCE } from "../analyse/stand-in";
 import { greatest } from "../collections";
-import { add, all, multiply, subtract, sum } from "../graph/algebra";
+import { add, divide, gate, half, square } from "../graph/algebra";
 import { dot } from "../graph/matrix";
-import { PARAMS, type Scalar, STATES, TABLE } from "../graph/node";
+import { PARAMS, REGIMES, type Scalar, STATES, TABLE } from "../graph/node";
 import { Kernel } from "../kernel/kernel";
+import type { Layout } from "../kernel/layout";
 import { printKernels } from "../kernel/print";
 import { reversePass } from "../kernel/reverse";
-import { LOG_TWO_PI } from "../lower/densities";
-import { type Factor, logDensityAtDate, sumOver } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
 import type { Plan } from "../plan/plan";
-import { windowOf } from "./potentials";
-import type { BlockLayout, Program } from "./program";
-import { smooth } from "./smoother";
+import { emitJoint, emitMarginal, emitTransport } from "./densities";
+import { emitPathMove } from "./path-kernels";
+import type { BlockLayout, NewKernel, Program } from "./program";
 import { leftoverOf, STATISTICS } from "./statistics";
-
-type NewKernel = (name: string) => Kernel;
 
 function emitCoordinates({ coordinates }: Plan, newKernel: NewKernel): void {
   const { list, params, logJacobian } = coordinates;
@@ -37,40 +36,6 @@ function emitCoordinates({ coordinates }: Plan, newKernel: NewKernel): void {
   );
 }
 
-function emitMarginal(model: ModelGraph, { states }: Plan, newKernel: NewKernel): void {
-  const { graph, expanded } = model.template;
-  const window = windowOf(graph, model.table, states);
-  const memory = greatest(states.cells.map((cell) => cell.memory));
-  const rows = { from: model.rows.from, to: model.rows.to + memory };
-  const unknowns = sum(states.cells.map(({ unknown }) => unknown.count));
-
-  /** The joint density at the states' mean, from residuals, over their density there. */
-  const logPosterior = (kernel: Kernel): Scalar => {
-    const { logDeterminant, impreciseDates } = smooth(kernel, window, rows);
-    const total = (factors: Factor[]): Scalar =>
-      sum(factors.map((factor) => sumOver(kernel, factor, logDensityAtDate(factor))));
-    const joint = total(model.factors.filter(({ dates }) => dates));
-    const logLikelihood = subtract(
-      joint,
-      subtract(logDeterminant, multiply(unknowns, LOG_TWO_PI / 2)),
-    );
-    const logPrior = total(model.factors.filter(({ dates }) => !dates));
-    const allowed = all(model.constraints.map(({ condition }) => condition));
-    kernel.write("results", [logLikelihood, logPrior, allowed, impreciseDates]);
-    return add(logLikelihood, logPrior);
-  };
-  logPosterior(newKernel("density"));
-
-  // The joint density is flat in the states at their mean, so the mean's own change adds nothing.
-  const gradient = newKernel("gradient");
-  const params = expanded.paramCells.map((_, i) => graph.cell(PARAMS, i));
-  gradient.write("slopes", reversePass(gradient, logPosterior(gradient), params, [STATES]));
-
-  const draw = newKernel("drawStates");
-  const { impreciseDates } = smooth(draw, window, rows, (cell) => graph.series("noise", cell));
-  draw.write("imprecise", [impreciseDates]);
-}
-
 function emitBatches({ batches }: Plan, newKernel: NewKernel): BlockLayout[][] {
   return batches.map((blocks, batch) => {
     const [kernel, corrections] = ["statistics", "leftovers"].map((name) =>
@@ -90,36 +55,75 @@ function emitBatches({ batches }: Plan, newKernel: NewKernel): BlockLayout[][] {
   });
 }
 
-function emitReports(model: ModelGraph, newKernel: NewKernel): void {
+/** The kernels that only work a value out at each date, or once. */
+function emitTables(model: ModelGraph, { conditional }: Plan, newKernel: NewKernel): void {
   const { graph, expanded } = model.template;
-  const stores = [...model.series, ...model.fitted].map(({ value }, column) => ({
-    target: graph.series("reported", column),
-    value,
-  }));
-  newKernel("report").loop({ rows: model.rows, stores });
+  const tabulate = (kernel: string, array: string, values: Scalar[]): void => {
+    const stores = values.map((value, column) => ({ target: graph.series(array, column), value }));
+    newKernel(kernel).loop({ rows: model.rows, stores });
+  };
+  tabulate("refresh", GIVEN, conditional.given);
+  const gammas = conditional.weighted.flatMap(({ df, residual, scale, dates }) =>
+    [add(df, 1), add(df, square(divide(residual, scale)))].map((value) =>
+      gate(dates!.flag, half(value)),
+    ),
+  );
+  tabulate("weightLaws", "gammas", gammas);
+  tabulate(
+    "report",
+    "reported",
+    [...model.series, ...model.averaged].map(({ value }) => value),
+  );
   const outputs = expanded.outputs.filter(({ dated }) => !dated).flatMap(({ cells }) => cells);
   newKernel("outputs").write("outputValues", outputs);
 }
 
-export function emit(model: ModelGraph, plan: Plan): Program {
-  const { graph, expanded, columns } = model.template;
-  const kernels: Record<string, Kernel> = { setup: new Kernel(graph) };
-  const newKernel: NewKernel = (name) => (kernels[name] = new Kernel(graph, kernels.setup));
-  emitCoordinates(plan, newKernel);
-  emitMarginal(model, plan, newKernel);
-  const batches = emitBatches(plan, newKernel);
-  emitReports(model, newKernel);
-
-  const [params, point] = [expanded.paramCells.length, plan.coordinates.list.length];
-  const code = printKernels(kernels, {
+/** The arrays that moves read or write whole, whichever parts the kernels touch. */
+function declaredArrays(model: ModelGraph, plan: Plan): Layout {
+  const { paramCells, regimes } = model.template.expanded;
+  const [params, point] = [paramCells.length, plan.coordinates.list.length];
+  const states = greatest(model.latent.map(({ column }) => column + 1));
+  return {
     cells: {
       [PARAMS]: params,
       slopes: params,
       [POINT]: point,
       pointSlopes: point,
       outputValues: 0,
+      wideCentre: states,
+      wideScale: states,
     },
-    series: { [TABLE]: model.table.contents.length, [STATES]: 0, noise: 0, reported: 0 },
-  });
-  return { code, table: model.table.fill(columns), rows: model.table.length, batches };
+    series: {
+      [TABLE]: model.table.contents.length,
+      [STATES]: states,
+      [REFERENCE]: plan.standIn ? states : 0,
+      [REGIMES]: regimes.length,
+      [WEIGHTS]: plan.conditional.weighted.length,
+      gammas: 0,
+      noise: 0,
+      reported: 0,
+    },
+  };
+}
+
+export function emit(model: ModelGraph, plan: Plan): Program {
+  const { graph, columns } = model.template;
+  const kernels: Record<string, Kernel> = { setup: new Kernel(graph) };
+  const newKernel: NewKernel = (name) => (kernels[name] = new Kernel(graph, kernels.setup));
+  emitCoordinates(plan, newKernel);
+  emitMarginal(model, plan, newKernel);
+  if (!plan.isLinear) emitJoint(model, newKernel);
+  const transportRows = plan.standIn && emitTransport(model, plan.standIn, newKernel);
+  const batches = emitBatches(plan, newKernel);
+  const paths = plan.paths.map((move, i) => emitPathMove(model, move, i, newKernel));
+  emitTables(model, plan, newKernel);
+  return {
+    code: printKernels(kernels, declaredArrays(model, plan)),
+    table: model.table.fill(columns),
+    rows: model.table.length,
+    batches,
+    paths,
+    transportRows,
+    symmetries: plan.symmetries,
+  };
 }

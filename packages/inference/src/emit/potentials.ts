@@ -1,6 +1,6 @@
 import type { LinearFactor, LinearStates } from "../analyse/states";
 import { range } from "../collections";
-import { gate, negate, sum } from "../graph/algebra";
+import { add, gate, negate, sum } from "../graph/algebra";
 import {
   cholesky,
   dot,
@@ -15,27 +15,39 @@ import {
 import { type Graph, type Node, type Scalar, STATES } from "../graph/node";
 import type { Table } from "../lower/table";
 
-/** The cells that one date's factors can touch, and their quadratic potential. */
-export interface Window {
-  /** Those that no later date reads come first: they leave the window at this date. */
-  cells: Node[];
-  leavingCount: number;
+export interface Potential {
   precision: Matrix;
   shift: Vector;
 }
 
-function potentialOf(
-  { factor, intercept, slopes }: LinearFactor,
-  cells: Node[],
-): Pick<Window, "precision" | "shift"> {
+/** The cells that one date's factors can touch, and their quadratic potential. */
+export interface Window extends Potential {
+  /** Those that no later date reads come first: they leave the window at this date. */
+  cells: Node[];
+  leavingCount: number;
+  /** For each leaving cell, whether it is no unknown at this date. */
+  idle: Scalar[];
+}
+
+function potentialOf({ factor, intercept, slopes }: LinearFactor, cells: Node[]): Potential {
   const whiten = invertLower(cholesky(factor.covariance));
   const design = slopes.map((row) => cells.map((cell) => row.get(cell) ?? 0));
   const whitened = matrixProduct(whiten, design);
   const weights = matrixProduct(transpose(whitened), whiten);
-  const when = (scalar: Scalar): Scalar => gate(factor.dates!.flag, scalar);
+  const when = (scalar: Scalar): Scalar => gate(factor.dates!.flag, gate(factor.when ?? 1, scalar));
   return {
     precision: gram(whitened).map((row) => row.map(when)),
     shift: weights.map((row) => when(negate(dot(row, intercept)))),
+  };
+}
+
+export function totalPotential(factors: LinearFactor[], cells: Node[]): Potential {
+  const parts = factors.map((factor) => potentialOf(factor, cells));
+  return {
+    precision: symmetricOf(cells.length, (i, j) =>
+      sum(parts.map(({ precision }) => precision[i][j])),
+    ),
+    shift: cells.map((_, i) => sum(parts.map(({ shift }) => shift[i]))),
   };
 }
 
@@ -47,15 +59,16 @@ export function windowOf(graph: Graph, table: Table, states: LinearStates): Wind
       range(memory).map((lag) => graph.series(STATES, column, lag)),
     ),
   ];
-  const potentials = states.factors.map((factor) => potentialOf(factor, cells));
+  const { precision, shift } = totalPotential(states.factors, cells);
   // A cell that is seen, or lies outside its series, gets a standard normal that nothing reads.
   const idle = leaving.map(({ unknown, memory }) => table.flag((t) => !unknown.has(t - memory)));
   return {
     cells,
     leavingCount: leaving.length,
+    idle,
     precision: symmetricOf(cells.length, (i, j) =>
-      sum([...potentials.map(({ precision }) => precision[i][j]), i === j ? (idle[i] ?? 0) : 0]),
+      add(precision[i][j], i === j ? (idle[i] ?? 0) : 0),
     ),
-    shift: cells.map((_, i) => sum(potentials.map(({ shift }) => shift[i]))),
+    shift,
   };
 }

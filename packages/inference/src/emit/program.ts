@@ -1,5 +1,12 @@
 import type { ConjugateRule } from "../analyse/conjugacy";
+import type { Kernel, Rows } from "../kernel/kernel";
 import type { Code } from "../kernel/print";
+import type { Symmetry } from "../paths/relabel";
+
+export type NewKernel = (name: string) => Kernel;
+
+/** The array of the states as the stand-in standardises them. */
+export const STANDARDISED = "standardised";
 
 /** A conjugate block, as its move sees it. */
 export interface BlockLayout {
@@ -11,22 +18,38 @@ export interface BlockLayout {
   corrected: boolean;
 }
 
+/** A path move, as a `PathPlan` without its graph. */
+export interface PathLayout {
+  array: string;
+  columns: number[];
+  rows: Rows;
+  followers: number[];
+  memory: number;
+  /** For regimes, how many labels each chain has. */
+  labels?: number[];
+  /** For a state, 1 at each date where it is not seen. */
+  unknown?: Uint8Array;
+}
+
 /**
- * All that a thread needs to run chains: plain data, which can be posted to it.
+ * All that a thread needs to run chains: plain data, which can be posted to it. The kernels that
+ * give a density also read the params, and the states, regimes and weights that they hold fixed.
  *
  * | kernel | reads | writes |
  * | --- | --- | --- |
  * | `setup` | the table | sums of data alone |
- * | `constrain` | `point` | `params`, `jacobian` |
- * | `unconstrain` | `params` | `point` |
- * | `density` | `params` | `results`; the states' mean |
- * | `gradient` | `params` | the same, and `slopes` |
+ * | `constrain`, `unconstrain` | `point`; `params` | `params`, `jacobian`; `point` |
+ * | `marginalDensity`, `jointDensity` | | `results`; the first, the linear states' mean |
+ * | `transportDensity` | `standardised`, `reference` | `results`, `states` |
+ * | `marginalGradient`… | the same | the same, and `slopes` |
  * | `pullBack` | `point`, `slopes` | `pointSlopes`, with the Jacobian's |
- * | `drawStates` | `params`, `noise` | `states`, `imprecise` |
- * | `statistics0`… | `params`, `states` | `statistics` of a batch |
- * | `leftovers0`… | `params`, `states` | `leftovers` of a batch |
- * | `report` | `params`, `states` | `reported` |
- * | `outputs` | `params` | `outputValues` |
+ * | `standardise` | `states`, `reference` | `standardised` |
+ * | `drawStates` | `noise` | the linear `states`, `drawn` |
+ * | `refresh` | the nonlinear `states` | `given` |
+ * | `weightLaws` | | `gammas`: each weight's shape and rate |
+ * | `statistics0`…, `leftovers0`… | | a batch's `statistics`, `leftovers` |
+ * | `anchor0`…, `local0`…, `linked0`… | | `anchored`; `localDensity`, the followers; `linkedDensity` |
+ * | `report`, `outputs` | | `reported`, `outputValues` |
  */
 export interface Program {
   code: Code;
@@ -34,7 +57,13 @@ export interface Program {
   /** The number of rows in the table and in every array of series. */
   rows: number;
   batches: BlockLayout[][];
+  paths: PathLayout[];
+  /** The rows of `standardised`, where the states move by transport. */
+  transportRows?: Rows;
+  symmetries: Symmetry[];
 }
 
-/** The cells of `results`. The states are integrated out of the likelihood. */
+/** The cells of `results`. */
 export const Result = { logLikelihood: 0, logPrior: 1, allowed: 2, impreciseDates: 3 } as const;
+/** The cells of `drawn`. The determinant is that of the Cholesky factor of the states' precision. */
+export const Drawn = { impreciseDates: 0, logDeterminant: 1 } as const;

@@ -3,13 +3,18 @@ import {
   addMatrices,
   diagonal,
   logDeterminant,
+  invertLower,
   lowerTriangle,
+  minus,
+  times,
+  transpose,
   type Matrix,
   plus,
   symmetricOf,
   type Vector,
 } from "../graph/matrix";
-import type { Node, Scalar } from "../graph/node";
+import { type Node, type Scalar, TABLE } from "../graph/node";
+import { topological } from "../graph/traverse";
 import { Columns, type Kernel, lagged, type Rows } from "../kernel/kernel";
 import {
   type Conditional,
@@ -85,11 +90,11 @@ function factorise(kernel: Kernel, window: Window, rows: Rows): Factorisation {
     logDeterminant: columns.keep(logDeterminant(root)),
     precise: columns.keep(all(sound)),
   };
-  kernel.loop({
-    rows,
-    stores: columns.stores,
-    settled: all([hasSettled(message, previous), ...passed]),
-  });
+  // Dates can be skipped only where the data alone say that the potentials repeat.
+  const inputs = topological(window.precision.flat()).filter(({ op }) => op === "series");
+  const canSettle = inputs.every(({ symbol }) => symbol === TABLE);
+  const settled = canSettle ? all([hasSettled(message, previous), ...passed]) : undefined;
+  kernel.loop({ rows, stores: columns.stores, settled });
   return factorisation;
 }
 
@@ -103,17 +108,23 @@ function passShifts(kernel: Kernel, window: Window, rows: Rows, conditional: Con
   return kept;
 }
 
+export interface Smoothed {
+  /** Of the Cholesky factor of the states' precision. */
+  logDeterminant: Scalar;
+  /** How many dates lost their digits. */
+  impreciseDates: Scalar;
+}
+
 /**
- * Adds the passes that fill the states with their mean given params and data or, with standard
- * normal `noise` for each leaving cell, with a draw. Returns the log determinant of the Cholesky
- * factor of their precision, and how many dates lost their digits.
+ * Adds the passes that fill the states with their mean or, with standard normal `noise` for each
+ * leaving cell, with a draw.
  */
 export function smooth(
   kernel: Kernel,
   window: Window,
   rows: Rows,
   noise: (cell: number) => Scalar = () => 0,
-): { logDeterminant: Scalar; impreciseDates: Scalar } {
+): Smoothed {
   if (window.leavingCount === 0) return { logDeterminant: 0, impreciseDates: 0 };
   const factorisation = factorise(kernel, window, rows);
   const whitened = passShifts(kernel, window, rows, factorisation);
@@ -128,4 +139,20 @@ export function smooth(
     logDeterminant: kernel.sum(rows, factorisation.logDeterminant),
     impreciseDates: kernel.sum(rows, subtract(1, factorisation.precise)),
   };
+}
+
+/** The inverse of `smooth`: fills `array` with the noise that would give the present states. */
+export function standardise(kernel: Kernel, window: Window, rows: Rows, array: string): void {
+  const factorisation = factorise(kernel, window, rows);
+  const whitened = passShifts(kernel, window, rows, factorisation);
+  const [leaving, staying] = [
+    window.cells.slice(0, window.leavingCount),
+    window.cells.slice(window.leavingCount),
+  ];
+  const scaled = times(transpose(invertLower(factorisation.whiten)), leaving);
+  const noise = minus(plus(scaled, times(factorisation.gain, staying)), whitened);
+  kernel.loop({
+    rows,
+    stores: noise.map((value, i) => ({ target: kernel.graph.series(array, i), value })),
+  });
 }

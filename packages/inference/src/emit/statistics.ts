@@ -1,4 +1,9 @@
-import { type ConjugateBlock, type ConjugateRule, matchCovariance } from "../analyse/conjugacy";
+import {
+  type ConjugateBlock,
+  type ConjugateRule,
+  countedOutcomes,
+  matchCovariance,
+} from "../analyse/conjugacy";
 import { add, all, divide, half, log, multiply, negate, sum } from "../graph/algebra";
 import { derivatives } from "../graph/derivative";
 import {
@@ -19,10 +24,12 @@ import { type GaussianFactor, logDensityAtDate, sumOver } from "../lower/factor"
 /** The arguments of a block's conditional, in the order in which its move reads them. */
 type Statistics = (kernel: Kernel, block: ConjugateBlock) => Vector;
 
-const countOf = ({ dates }: GaussianFactor): number => dates?.count ?? 1;
+const gaussians = ({ factors }: ConjugateBlock): GaussianFactor[] =>
+  factors.filter((factor) => factor.kind === "gaussian");
 
 /** The shift, then the lower triangle of the precision. */
-const normalStatistics: Statistics = (kernel, { cells, factors }) => {
+const normalStatistics: Statistics = (kernel, block) => {
+  const [{ cells }, factors] = [block, gaussians(block)];
   const places = new Map(cells.map((cell, i) => [cell, i]));
   const atZero = setting(cells, 0);
   const shift = cells.map((): Vector => []);
@@ -52,7 +59,8 @@ const normalStatistics: Statistics = (kernel, { cells, factors }) => {
 };
 
 /** The shape, and the scale or rate. */
-const scaleStatistics: Statistics = (kernel, { cells, factors, prior }) => {
+const scaleStatistics: Statistics = (kernel, block) => {
+  const [{ cells, prior }, factors] = [block, gaussians(block)];
   const [shape, scale] = prior!.law.kind === "scalar" ? prior!.law.args : [];
   const atOne = setting(cells, 1);
   const squares = factors.map((factor) => {
@@ -60,12 +68,13 @@ const scaleStatistics: Statistics = (kernel, { cells, factors, prior }) => {
     const whitened = times(invertLower(cholesky(rest)), factor.residual);
     return sumOver(kernel, factor, dot(whitened, whitened));
   });
-  const count = sum(factors.map((factor) => countOf(factor) * factor.residual.length));
+  const count = sum(factors.map((factor) => sumOver(kernel, factor, factor.residual.length)));
   return [add(shape, half(count)), add(scale, half(sum(squares)))];
 };
 
 /** The degrees of freedom, then the whole scale matrix. */
-const covarianceStatistics: Statistics = (kernel, { factors, prior }) => {
+const covarianceStatistics: Statistics = (kernel, block) => {
+  const [{ prior }, factors] = [block, gaussians(block)];
   const { law } = prior!;
   if (law.kind !== "inv_wishart") throw new Error("A covariance block needs its own prior.");
   const scatters = factors.map((factor) => {
@@ -78,7 +87,20 @@ const covarianceStatistics: Statistics = (kernel, { factors, prior }) => {
   const scale = symmetricOf(law.scale.length, (i, j) =>
     sum([law.scale, ...scatters].map((matrix) => matrix[i][j])),
   );
-  return [add(law.df, sum(factors.map(countOf))), ...scale.flat()];
+  return [add(law.df, sum(factors.map((factor) => sumOver(kernel, factor, 1)))), ...scale.flat()];
+};
+
+/** The weight of each outcome. */
+const countStatistics: Statistics = (kernel, { factors, prior }) => {
+  const { probabilities, weights } = countedOutcomes(prior!)!;
+  return probabilities.map((counted, i) => {
+    const counts = factors.flatMap((factor) =>
+      (factor.kind === "categorical" ? factor.outcomes : [])
+        .filter(({ probability }) => probability === counted)
+        .map(({ when }) => sumOver(kernel, factor, when)),
+    );
+    return sum([weights[i], ...counts]);
+  });
 };
 
 export const STATISTICS: Record<ConjugateRule, Statistics> = {
@@ -86,6 +108,8 @@ export const STATISTICS: Record<ConjugateRule, Statistics> = {
   "inverse-gamma": scaleStatistics,
   gamma: scaleStatistics,
   "inverse-wishart": covarianceStatistics,
+  dirichlet: countStatistics,
+  beta: countStatistics,
 };
 
 /** The log of what a block's conditional has beyond its conjugate part. */

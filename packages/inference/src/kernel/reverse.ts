@@ -13,7 +13,8 @@ const columnOf = (series: Node): Node => series.graph.series(series.symbol, seri
 
 /**
  * Extends a kernel with its own reverse pass, and returns the derivatives of `objective` with
- * respect to `inputs`. Arrays named in `frozen` are held fixed.
+ * respect to `inputs`. Arrays named in `frozen` are held fixed. The slopes in the input arrays
+ * named in `varying` are added to their adjoint arrays, which the caller clears.
  *
  * The reverse of a loop is a loop the other way, which recomputes the body. It clears each adjoint
  * as it reads it, so the kernel leaves its adjoint arrays ready for the next call.
@@ -22,7 +23,7 @@ export function reversePass(
   kernel: Kernel,
   objective: Scalar,
   inputs: Node[],
-  frozen: string[] = [],
+  { frozen = [], varying = [] }: { frozen?: string[]; varying?: string[] } = {},
 ): Scalar[] {
   const loops = kernel.loops.map((loop) => ({ loop, sums: [...loop.sums] }));
   const values = loops.flatMap(({ loop, sums }) => [
@@ -40,7 +41,7 @@ export function reversePass(
       own,
     );
     stages.set(node, stage);
-    const computed = own > 0 && !frozen.includes(node.symbol);
+    const computed = (own > 0 && !frozen.includes(node.symbol)) || varying.includes(node.symbol);
     if (computed || node.args.some((arg) => active.has(arg))) active.add(node);
     if (!isDated(node) && active.has(node)) undated[stage].push(node);
   }

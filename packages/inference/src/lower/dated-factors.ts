@@ -2,7 +2,7 @@ import { type Law, ModelError, type Span } from "@tenor/dsl";
 import { range } from "../collections";
 import { all, log, select, subtract } from "../graph/algebra";
 import { diagonalBlocks, submatrix } from "../graph/matrix";
-import { isDated, isKnown, isLoadOf, type Node, type Scalar, STATES } from "../graph/node";
+import { isDated, isKnown, isLoadOf, type Node, REGIMES, type Scalar, STATES } from "../graph/node";
 import { type Rewrite, rewriter, setting, topological } from "../graph/traverse";
 import { lagged, type Rows } from "../kernel/kernel";
 import { dateOfRow } from "./calendar";
@@ -10,8 +10,9 @@ import { missingDatum } from "./columns";
 import { constraintsOfLaw } from "./constraints";
 import { type Factor, factorsOfLaw, gaussianFactors, mapFactor, type Origin } from "./factor";
 import { valuesOf } from "./laws";
+import { markovFactors } from "./markov";
 import { ownersOfCells } from "./reach";
-import type { StationaryStart } from "./stationary";
+import { regimesAt, type StationaryStart } from "./stationary";
 import type { Dates, Table } from "./table";
 import type { Template } from "./template";
 
@@ -59,6 +60,7 @@ export class DatedFactors {
         this.latent.push({ column, name: expanded.states[owner].name, unknown });
     });
 
+    range(expanded.regimes.length).forEach((i) => this.addRegime(i));
     range(expanded.states.length).forEach((i) => this.addState(i));
     starts.forEach((parts, group) => this.addStationary(reach.stationaryGroups[group][0], parts));
     for (const { name, span, laws } of expanded.observations) {
@@ -79,6 +81,18 @@ export class DatedFactors {
 
   rowsOfState(state: number): Rows {
     return { from: this.sample.from - this.template.reach.states[state].lead, to: this.sample.to };
+  }
+
+  rowsOfRegime(chain: number): Rows {
+    return { from: this.sample.from - this.template.reach.regimeLeads[chain], to: this.sample.to };
+  }
+
+  private addRegime(chain: number): void {
+    const { graph, expanded } = this.template;
+    const { from, to } = this.rowsOfRegime(chain);
+    const { start, rows } = markovFactors(expanded.regimes[chain], graph.series(REGIMES, chain));
+    this.add(start, (t) => t === from);
+    for (const row of rows) this.add(row, inRows({ from: from + 1, to }));
   }
 
   private addState(i: number): void {
@@ -107,7 +121,7 @@ export class DatedFactors {
         covariance: submatrix(covariance, kept),
       };
       for (const factor of gaussianFactors(normal, { role: "start", name, span })) {
-        this.add(factor, (t) => t === from + dates - 1);
+        this.add(mapFactor(factor, regimesAt(dates - 1)), (t) => t === from + dates - 1);
       }
     }
   }

@@ -44,6 +44,12 @@ export function normalLogDensity(residual: Vector, covariance: Matrix): Scalar {
 const logBeta = (a: Scalar, b: Scalar): Scalar =>
   subtract(add(logGamma(a), logGamma(b)), logGamma(add(a, b)));
 
+export function studentLogDensity(residual: Scalar, df: Scalar, scale: Scalar): Scalar {
+  const tail = log(add(1, multiply(square(residual), divide(1, multiply(df, square(scale))))));
+  const constant = add(logBeta(half(df), 0.5), log(multiply(scale, sqrt(df))));
+  return negate(add(multiply(half(add(df, 1)), tail), constant));
+}
+
 const standardNormal = (z: Scalar): Scalar => negate(half(add(square(z), LOG_TWO_PI)));
 
 const gammaTerms = (x: Scalar, shape: Scalar, rate: Scalar): Scalar[] => [
@@ -56,7 +62,7 @@ interface Family {
   support(...args: Scalar[]): [lower: Scalar, upper: Scalar];
   /** The places of the arguments that must be positive. */
   positive: number[];
-  /** The terms of the log density. The normal families have none: they are lowered as Gaussians. */
+  /** The terms of the log density. Families that have a kind of factor to themselves have none. */
   terms?(x: Scalar, ...args: Scalar[]): Scalar[];
 }
 
@@ -66,19 +72,7 @@ const POSITIVE = (): [Scalar, Scalar] => [0, Infinity];
 const SCALAR_FAMILIES: Record<ScalarFamily, Family> = {
   normal: { support: REALS, positive: [1] },
   half_normal: { support: POSITIVE, positive: [0] },
-  student_t: {
-    support: REALS,
-    positive: [0, 2],
-    terms: (x, df, mean, scale) => [
-      negate(
-        multiply(
-          half(add(df, 1)),
-          log(add(1, divide(square(divide(subtract(x, mean), scale)), df))),
-        ),
-      ),
-      negate(add(logBeta(half(df), 0.5), log(multiply(scale, sqrt(df))))),
-    ],
-  },
+  student_t: { support: REALS, positive: [0, 2] },
   lognormal: {
     support: POSITIVE,
     positive: [1],

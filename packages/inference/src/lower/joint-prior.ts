@@ -1,5 +1,6 @@
 import type { Law } from "@tenor/dsl";
-import { isDated, type Node, type Scalar } from "../graph/node";
+import type { Node, Scalar } from "../graph/node";
+import { casesOf } from "./cases";
 import { conjuncts, type Constraint, constraintsOfLaw } from "./constraints";
 import { type Factor, factorsOfLaw } from "./factor";
 import { valuesOf } from "./laws";
@@ -32,7 +33,7 @@ export function lowerStationaryStarts({ expanded, reach }: Template): Stationary
 }
 
 export function lowerJointPrior(template: Template, starts: StationaryStart[][]): JointPrior {
-  const { params, requirements, states } = template.expanded;
+  const { params, requirements, states, regimes } = template.expanded;
   const priors = params.flatMap(({ name, span, laws }) =>
     laws.map((law) => ({
       name,
@@ -43,9 +44,11 @@ export function lowerJointPrior(template: Template, starts: StationaryStart[][])
   );
   const implied = starts.flatMap((parts, group) => {
     const span = states[template.reach.stationaryGroups[group][0]].startSpan;
-    return parts.map(({ stable }) => ({ condition: stable, span }));
+    return parts.flatMap(({ stable }) =>
+      casesOf([stable], regimes).map(({ assume }) => ({ condition: assume(stable), span })),
+    );
   });
-  const required = [...requirements, ...implied.filter(({ condition }) => !isDated(condition))];
+  const required = [...requirements, ...implied];
   const constraints = [
     ...params.flatMap(({ laws, span }) => laws.flatMap((law) => constraintsOfLaw(law, span))),
     ...required.flatMap(({ condition, span }) =>

@@ -37,13 +37,14 @@ export interface Normal {
   covariance: Matrix;
 }
 
+export const varianceOf = (sd: Scalar): Scalar => (hasOp(sd, "sqrt") ? sd.args[0] : square(sd));
+
 /** The law as a normal, before any truncation, if it is one. */
 export function asNormal(law: Law<Scalar>): Normal | undefined {
   if (law.kind === "mvnormal") return law;
   if (law.kind !== "scalar" || !["normal", "half_normal"].includes(law.family)) return undefined;
   const [mean, sd] = law.family === "normal" ? law.args : [0, law.args[0]];
-  const variance = hasOp(sd, "sqrt") ? sd.args[0] : square(sd);
-  return { value: [law.value], mean: [mean], covariance: [[variance]] };
+  return { value: [law.value], mean: [mean], covariance: [[varianceOf(sd)]] };
 }
 
 /** The centre of each of the values of a state's or an observation's law. */

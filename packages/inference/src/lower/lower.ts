@@ -1,6 +1,7 @@
 import { greatest } from "../collections";
 import { select } from "../graph/algebra";
-import { type Scalar, STATES } from "../graph/node";
+import { diagonal } from "../graph/matrix";
+import { REGIMES, type Scalar, STATES } from "../graph/node";
 import { loadsOf } from "../graph/traverse";
 import type { Rows } from "../kernel/kernel";
 import { DatedFactors, type LatentCell } from "./dated-factors";
@@ -27,48 +28,69 @@ export interface ModelGraph extends JointPrior {
   /** From the first date of any latent series to the end of the sample, in the table's t. */
   rows: Rows;
   sampleRows: Rows;
-  /** The states and the dated outputs. They are NaN at dates where they do not exist. */
+  /** The dates at which each regime exists. */
+  regimeRows: Rows[];
+  /** The states, the dated outputs, then the regimes. They are NaN at dates where they do not exist. */
   series: Named[];
-  /** Each observed value, in data alone, and the model's centre for it. */
-  fitted: (Named & { observed: Scalar })[];
+  /** Each observed value, in data alone. */
+  observed: Named[];
+  /** The model's centre for each of `observed`, then each regime's chance of keeping each label. */
+  averaged: Named[];
 }
 
-function makeTable({ graph, expanded, reach, sampleRows }: Template): Table {
+const leadOf = ({ reach }: Template): number =>
+  greatest([...reach.states.map(({ lead }) => lead), ...reach.regimeLeads]);
+
+function makeTable(template: Template): Table {
+  const { graph, expanded, reach, sampleRows } = template;
   const equations = [...expanded.states, ...expanded.observations].flatMap(({ laws }) => laws);
   const scalars = [
     ...equations.flatMap(argumentsOf),
+    ...expanded.regimes.flatMap(({ transition }) => transition.flat()),
     ...expanded.outputs.flatMap(({ cells }) => cells),
   ];
-  const lags = loadsOf(scalars, STATES).map(({ lag }) => lag);
+  const lags = [...loadsOf(scalars, STATES), ...loadsOf(scalars, REGIMES)].map(({ lag }) => lag);
   // Blank rows at both ends let the kernels read any lag with no test.
   const margin = 1 + greatest([...lags, ...reach.states.map(({ order }) => order)]);
-  const origin = sampleRows.from - greatest(reach.states.map(({ lead }) => lead)) - margin;
+  const origin = sampleRows.from - leadOf(template) - margin;
   return new Table(graph, origin, sampleRows.to + margin - origin);
 }
 
 function reportedSeries(template: Template, table: Table, dated: DatedFactors): Named[] {
-  const { states, outputs } = template.expanded;
+  const { states, outputs, regimes } = template.expanded;
   const owners = ownersOfCells(states);
-  return [...states, ...outputs.filter((output) => output.dated)].flatMap(({ cells, cellNames }) =>
-    cells.map((cell, i) => {
-      const begins = loadsOf([cell], STATES).map(
+  const named = [
+    ...[...states, ...outputs.filter((output) => output.dated)].flatMap(({ cells, cellNames }) =>
+      cells.map((value, i) => ({ name: cellNames[i], value })),
+    ),
+    ...regimes.map(({ name }, chain) => ({ name, value: template.graph.series(REGIMES, chain) })),
+  ];
+  return named.map(({ name, value }) => {
+    const first = greatest([
+      ...loadsOf([value], STATES).map(
         ({ index, lag }) => dated.rowsOfState(owners[index]).from + lag,
-      );
-      const first = greatest(begins);
-      const exists = table.flag((t) => t >= first);
-      return { name: cellNames[i], value: select(exists, dated.resolve(cell), NaN) };
-    }),
-  );
+      ),
+      ...loadsOf([value], REGIMES).map(({ index, lag }) => dated.rowsOfRegime(index).from + lag),
+    ]);
+    return {
+      name,
+      value: select(
+        table.flag((t) => t >= first),
+        dated.resolve(value),
+        NaN,
+      ),
+    };
+  });
 }
 
-function fittedValues({ expanded }: Template, dated: DatedFactors): ModelGraph["fitted"] {
+function observedValues({ expanded }: Template): (Named & { centre: Scalar })[] {
   return expanded.observations.flatMap(({ laws, cells, cellNames }) =>
     laws.flatMap((law) => {
       const centres = locationOf(law);
-      return valuesOf(law).map((observed, i) => ({
-        name: cellNames[cells.indexOf(observed)],
-        value: dated.resolve(centres[i]),
-        observed,
+      return valuesOf(law).map((value, i) => ({
+        name: cellNames[cells.indexOf(value)],
+        value,
+        centre: centres[i],
       }));
     }),
   );
@@ -80,16 +102,25 @@ export function lower(template: Template): ModelGraph {
   const table = makeTable(template);
   const dated = new DatedFactors(template, table, starts);
   checkNeededData(dated.factors, table, template);
-  const lead = greatest(template.reach.states.map((state) => state.lead));
+  const { regimes } = template.expanded;
+  const observed = observedValues(template);
+  const averaged = [
+    ...observed.map(({ name, centre }) => ({ name, value: centre })),
+    ...regimes.flatMap(({ name, transition }) =>
+      diagonal(transition).map((value) => ({ name, value })),
+    ),
+  ];
   return {
     ...prior,
     template,
     table,
     factors: [...prior.priors.flatMap(({ factors }) => factors), ...dated.factors],
     latent: dated.latent,
-    rows: { from: dated.sample.from - lead, to: dated.sample.to },
+    rows: { from: dated.sample.from - leadOf(template), to: dated.sample.to },
     sampleRows: dated.sample,
     series: reportedSeries(template, table, dated),
-    fitted: fittedValues(template, dated),
+    regimeRows: regimes.map((_, chain) => dated.rowsOfRegime(chain)),
+    observed,
+    averaged: averaged.map(({ name, value }) => ({ name, value: dated.resolve(value) })),
   };
 }

@@ -34,6 +34,9 @@ function findStationaryGroups(states: State<Scalar>[], owners: number[]): number
   return connectedGroups([...members], links);
 }
 
+const regimesNow = (scalars: Scalar[]): Node[] =>
+  loadsOf(scalars, REGIMES).map(({ graph, index }) => graph.series(REGIMES, index));
+
 export function findReach(expanded: Expanded<Scalar>): Reach {
   const owners = ownersOfCells(expanded.states);
   const stationaryGroups = findStationaryGroups(expanded.states, owners);
@@ -60,12 +63,13 @@ export function findReach(expanded: Expanded<Scalar>): Reach {
       const order = greatest(group.map((i) => states[i].order));
       for (const i of group) states[i] = { lead, order };
     }
-    expanded.regimes.forEach(({ transition }, i) =>
-      reachBack(transition.flat(), regimeLeads[i] - 1),
+    expanded.regimes.forEach(({ transition, start }, i) =>
+      reachBack(transition.flat(), regimeLeads[i] - Number(start !== "stationary")),
     );
     expanded.states.forEach(({ laws, start }, i) => {
       reachBack(laws.flatMap(argumentsOf), states[i].lead - states[i].order);
       if (start !== "stationary") reachBack(start.flatMap(argumentsOf), states[i].lead);
+      else reachBack(regimesNow(laws.flatMap(argumentsOf)), states[i].lead);
     });
     if (pass > 2 * (states.length + regimeLeads.length) + 2) {
       const { span } = [...expanded.states, ...expanded.regimes][0];

@@ -41,8 +41,11 @@ export function dataNeeds(expanded: Expanded<Scalar>, reach: Reach): Need[] {
       ...needs(dataIn(state.laws), reach.states[i].lead - reach.states[i].order),
       ...needs(dataIn(state.start === "stationary" ? [] : state.start), reach.states[i].lead),
     ]),
-    ...expanded.regimes.flatMap(({ transition }, i) =>
-      needs(loadsOf(transition.flat(), DATA), reach.regimeLeads[i] - 1),
+    ...expanded.regimes.flatMap(({ transition, start }, i) =>
+      needs(
+        loadsOf(transition.flat(), DATA),
+        reach.regimeLeads[i] - Number(start !== "stationary"),
+      ),
     ),
   ];
 }

@@ -15,8 +15,8 @@ import {
   transpose,
 } from "../graph/matrix";
 import { inverse, lyapunov, spectralRadius } from "../graph/matrix-functions";
-import { isLoadOf, type Node, Reads, reads, type Scalar, STATES } from "../graph/node";
-import { loadsOf, rewriter, topological } from "../graph/traverse";
+import { isLoadOf, type Node, Reads, reads, REGIMES, type Scalar, STATES } from "../graph/node";
+import { loadsOf, type Rewrite, rewriter, topological } from "../graph/traverse";
 import { lagged } from "../kernel/kernel";
 import { asNormal, type Normal, truncationOf } from "./laws";
 
@@ -35,6 +35,12 @@ interface Equation {
 
 const isState = (leaf: Node): boolean => isLoadOf(leaf, STATES);
 
+/** Reads every regime at one lag: a stationary law is that of the first date's regime. */
+export const regimesAt = (lag: number): Rewrite =>
+  rewriter((node) =>
+    isLoadOf(node, REGIMES) ? node.graph.series(REGIMES, node.index, lag) : undefined,
+  );
+
 function equationsOf(state: State<Scalar>, members: Set<number>): Equation[] {
   const refuse = (cause: string): never => {
     const message = `\`${state.name}\` has no stationary law to start from: ${cause}`;
@@ -45,7 +51,9 @@ function equationsOf(state: State<Scalar>, members: Set<number>): Equation[] {
     const normal = asNormal(law);
     if (!normal || truncationOf(law).length > 0)
       return refuse("its equation is not plainly normal");
-    const { value, mean, covariance } = normal;
+    const { value } = normal;
+    const mean = normal.mean.map(regimesAt(0));
+    const covariance = normal.covariance.map((row) => row.map(regimesAt(0)));
     const scalars = [...mean, ...covariance.flat()];
     if (scalars.some((s) => reads(s, Reads.data) || loadsRow(s))) {
       refuse("its equation changes with the data or the date");

@@ -31,7 +31,8 @@ const SAME_PEAK = 1;
 /** No peak this much lower than another is wide enough to hold as much mass. */
 const HOPELESS = 40;
 
-function tame(target: Target, params: number[]): Float64Array {
+/** The mildest squash of some params, as a point, that is not far worse than the best. */
+export function tame(target: Target, params: number[]): Float64Array {
   target.params.set(params);
   target.locate();
   const points = SQUASHES.map((limit) =>

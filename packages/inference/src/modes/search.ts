@@ -24,6 +24,10 @@ const NEGLIGIBLE = 7;
 /** Two peaks are one unless the straight path between them dips this far below the lower. */
 const VALLEY = 0.5;
 
+export const NO_DENSITY =
+  "No draw from the prior gives the data a positive density. Look for a variance that is " +
+  "not positive, a log or a root of a negative number, or data outside a truncation.";
+
 /** The distinct modes found so far, the one with most mass first. */
 class Catalogue {
   modes: Mode[] = [];
@@ -80,7 +84,7 @@ export async function searchModes(run: Run): Promise<Mode[]> {
   const names = compiled.plan.coordinates.list.map(({ name }) => name);
   const random = Random.fromSeed(settings.seed, "search");
   const drawParams = startingParams(compiled.graph);
-  const catalogue = new Catalogue(new Target(startMachine(compiled.program)));
+  const catalogue = new Catalogue(new Target(startMachine(compiled.program), compiled.program));
   const affordable = MOST_WORK / (compiled.program.rows * names.length);
   const most = Math.min(MOST_CLIMBS, Math.max(LEAST_CLIMBS, affordable));
   let [climbs, lastNews, imprecise] = [0, 0, false];
@@ -103,12 +107,7 @@ export async function searchModes(run: Run): Promise<Mode[]> {
   }
 
   if (catalogue.modes.length === 0) {
-    throw new InputError(
-      imprecise
-        ? LOST_PRECISION
-        : "No draw from the prior gives the data a positive density. Look for a variance that is " +
-            "not positive, a log or a root of a negative number, or data outside a truncation.",
-    );
+    throw new InputError(imprecise ? LOST_PRECISION : NO_DENSITY);
   }
   const { thatMatter, heights } = catalogue;
   if (heights.size > thatMatter.length) {

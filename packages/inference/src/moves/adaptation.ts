@@ -4,7 +4,7 @@ import { covarianceAtPoint } from "../numerics/curvature";
 import { dot } from "../numerics/dense";
 import { estimateMetric } from "../numerics/metric";
 import type { Target } from "./target";
-import type { CollapsedBlock, Outcome, Tuning } from "./tuning";
+import type { TunedBlock, Outcome, Tuning } from "./tuning";
 
 /** A quarter turn, after which a standard normal has forgotten where it began. */
 const QUARTER_TURN = Math.PI / 2;
@@ -14,16 +14,25 @@ const HAMILTONIAN_ACCEPTANCE = 0.82;
 const SHARE_ALLOWED = 0.4;
 
 /** Tuning from the curvature at the target's present params. */
-export function initialTuning(target: Target, { sampler, coordinates }: CollapsedBlock): Tuning {
-  const params = target.params.slice();
+export function initialTuning(target: Target, block: TunedBlock): Tuning {
+  const { sampler, coordinates } = block;
   target.locate();
-  const values = Float64Array.from(coordinates, (coordinate) => target.point[coordinate]);
-  const { root } = covarianceAtPoint(target.objective(coordinates), values);
-  target.params.set(params);
-  const size = Math.max(1, coordinates.length);
+  const { root } = covarianceAtPoint(target.objective(coordinates), target.valuesOf(coordinates));
+  target.goBack();
+  const size = Math.max(1, coordinates.length + target.standardised.length);
   const step = sampler === "hamiltonian" ? size ** -0.25 : 2.38 / Math.sqrt(size);
-  return { sampler, coordinates, root: Array.from(root), step, duration: QUARTER_TURN };
+  return {
+    target: block.target,
+    sampler,
+    coordinates,
+    root: Array.from(root),
+    step,
+    duration: QUARTER_TURN,
+  };
 }
+
+/** The weight that stochastic approximation gives to a window's ith outcome. */
+export const gainAt = (i: number): number => 2 / (i + 5) ** 0.6;
 
 /** Tunes a move over one window of warm-up, by stochastic approximation (Andrieu and Thoms 2008). */
 export class Adaptation {
@@ -42,7 +51,7 @@ export class Adaptation {
 
   observe({ acceptance, allowed, diverged }: Outcome): void {
     const { tuning } = this;
-    const gain = 2 / (this.logSteps.length + 5) ** 0.6;
+    const gain = gainAt(this.logSteps.length);
     tuning.step *= Math.exp(gain * (acceptance - this.soughtAcceptance()));
     if (tuning.sampler === "hamiltonian" && !diverged) {
       const change = Math.exp(gain * (Number(allowed) - SHARE_ALLOWED));
@@ -50,7 +59,7 @@ export class Adaptation {
       tuning.step = Math.min(tuning.step, tuning.duration);
     }
     this.logSteps.push(Math.log(tuning.step));
-    if (this.learnsMetric) this.recordPoint();
+    if (this.learnsMetric && tuning.coordinates.length > 0) this.recordPoint();
   }
 
   finish(): void {
@@ -78,13 +87,12 @@ export class Adaptation {
   private recordPoint(): void {
     const { target } = this;
     const { coordinates } = this.tuning;
-    const params = target.params.slice();
     const gradient = new Float64Array(coordinates.length);
     target.locate();
     if (target.logDensityAndGradient(coordinates, gradient) > -Infinity) {
-      this.points.push(Float64Array.from(coordinates, (coordinate) => target.point[coordinate]));
+      this.points.push(target.valuesOf(coordinates));
       this.gradients.push(gradient);
     }
-    target.params.set(params);
+    target.goBack();
   }
 }

@@ -2,7 +2,7 @@ import { type Ellipsoid, Whitening } from "../modes/mode";
 import type { Random } from "../random/random";
 import { Hamiltonian } from "./hamiltonian";
 import type { Target } from "./target";
-import type { CollapsedMove, Outcome, Tuning } from "./tuning";
+import type { TunedMove, Outcome, Tuning } from "./tuning";
 
 /** The surroundings of one mode, with the tuning that a pilot chain learnt there. */
 export interface Region extends Ellipsoid {
@@ -18,7 +18,7 @@ const DEGREES_OF_FREEDOM = 7;
  * region, drawn by the regions' densities there, and the pair is then moved: by that region's own
  * Hamiltonian move, and by jumps to the same whitened place in another region.
  */
-export class BetweenModes implements CollapsedMove {
+export class BetweenModes implements TunedMove {
   /** How many steps have ended in each region. */
   readonly visits: number[];
   private readonly whitenings: Whitening[];

@@ -1,78 +1,35 @@
-import type { ConjugateRule } from "../analyse/conjugacy";
 import type { BlockLayout } from "../emit/program";
 import { PARAMS } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
-import { choleskyInPlace, solveLower, solveUpper } from "../numerics/dense";
-import { drawInverseWishart } from "../random/draws";
 import type { Random } from "../random/random";
+import { type Conditional, FAMILIES } from "./families";
 
-/** Draws `values` from a conditional, given its arguments; false if they are not those of one. */
-type Draw = (random: Random) => boolean;
-type Family = (statistics: Float64Array, values: Float64Array) => Draw;
-
-const normal: Family = (statistics, values) => {
-  const size = values.length;
-  const root = new Float64Array(size * size);
-  return (random) => {
-    for (let i = 0, at = size; i < size; i++) {
-      values[i] = statistics[i];
-      for (let j = 0; j <= i; j++) root[i * size + j] = statistics[at++];
-    }
-    if (!choleskyInPlace(root, size)) return false;
-    solveLower(root, values, size);
-    for (let i = 0; i < size; i++) values[i] += random.normal();
-    solveUpper(root, values, size);
-    return true;
-  };
-};
-
-const scaled =
-  (combine: (gamma: number, scale: number) => number): Family =>
-  (statistics, values) =>
-  (random) => {
-    values[0] = statistics[0] > 0 ? combine(random.gamma(statistics[0]), statistics[1]) : NaN;
-    return values[0] > 0;
-  };
-
-const inverseWishart: Family = (statistics, values) => {
-  const size = Math.floor(Math.sqrt(2 * values.length));
-  const scale = statistics.subarray(1, 1 + size * size);
-  const matrix = new Float64Array(size * size);
-  return (random) => {
-    if (!drawInverseWishart(random, statistics[0], scale, size, matrix)) return false;
-    for (let i = 0, at = 0; i < size; i++) {
-      for (let j = 0; j <= i; j++) values[at++] = matrix[i * size + j];
-    }
-    return true;
-  };
-};
-
-const FAMILIES: Record<ConjugateRule, Family> = {
-  normal,
-  "inverse-gamma": scaled((gamma, scale) => scale / gamma),
-  gamma: scaled((gamma, rate) => gamma / rate),
-  "inverse-wishart": inverseWishart,
-};
+/** A draw is cheap beside the statistics that it rests on, so one that breaks a constraint is made again. */
+const MOST_DRAWS = 30;
 
 /**
  * Draws a batch of blocks from their conjugate conditionals. Where a block has leftover terms, its
  * draw is an independence proposal, and those terms are all that the ratio holds.
  */
 export class ConjugateBatch {
-  private readonly blocks: (BlockLayout & { values: Float64Array; draw: Draw })[];
+  private readonly blocks: (BlockLayout & {
+    values: Float64Array;
+    conditional: Conditional;
+    pending: boolean;
+  })[];
   private readonly params: Float64Array;
   private readonly paramsBefore: Float64Array;
+  private readonly leftovers: Float64Array;
   private readonly leftoversBefore: Float64Array;
   private readonly corrected: boolean;
   private readonly computeStatistics: () => void;
   private readonly computeLeftovers: () => void;
-  private readonly leftovers: Float64Array;
 
   constructor({ arrays, kernels }: Machine, blocks: BlockLayout[], batch: number) {
     this.blocks = blocks.map((block) => {
       const values = new Float64Array(block.cells.length);
-      const draw = FAMILIES[block.rule](arrays.statistics.subarray(block.offset), values);
-      return { ...block, values, draw };
+      const conditional = FAMILIES[block.rule](arrays.statistics.subarray(block.offset), values);
+      return { ...block, values, conditional, pending: false };
     });
     this.params = arrays[PARAMS];
     this.paramsBefore = this.params.slice();
@@ -85,30 +42,37 @@ export class ConjugateBatch {
 
   /** Returns false if rounding left some block with no conditional to draw from. */
   step(random: Random): boolean {
-    const { params, blocks } = this;
+    const { blocks, leftovers } = this;
     this.computeStatistics();
-    if (this.corrected) {
-      this.computeLeftovers();
-      this.leftoversBefore.set(this.leftovers);
-      this.paramsBefore.set(params);
-    }
     let sound = true;
-    for (const { cells, values, draw } of blocks) {
-      let drawn = draw(random);
-      for (let i = 0; i < values.length; i++) drawn &&= Number.isFinite(values[i]);
-      for (let i = 0; drawn && i < cells.length; i++) params[cells[i]] = values[i];
-      sound &&= drawn;
+    for (const block of blocks)
+      sound = (block.pending = block.conditional.prepare?.() ?? true) && sound;
+    if (!this.corrected) return this.drawPending(random) && sound;
+
+    this.computeLeftovers();
+    this.leftoversBefore.set(leftovers);
+    this.paramsBefore.set(this.params);
+    for (let draws = 0; draws < MOST_DRAWS && blocks.some(({ pending }) => pending); draws++) {
+      sound = this.drawPending(random) && sound;
+      this.computeLeftovers();
+      blocks.forEach((block, i) => (block.pending &&= !Number.isFinite(leftovers[i])));
     }
-    if (this.corrected) this.acceptOrRestore(random);
+    blocks.forEach(({ cells, corrected }, i) => {
+      if (!corrected || Math.log(random.uniform()) < leftovers[i] - this.leftoversBefore[i]) return;
+      for (const cell of cells) this.params[cell] = this.paramsBefore[cell];
+    });
     return sound;
   }
 
-  private acceptOrRestore(random: Random): void {
-    this.computeLeftovers();
-    this.blocks.forEach(({ cells, corrected }, i) => {
-      if (!corrected) return;
-      const accepted = Math.log(random.uniform()) < this.leftovers[i] - this.leftoversBefore[i];
-      if (!accepted) for (const cell of cells) this.params[cell] = this.paramsBefore[cell];
-    });
+  private drawPending(random: Random): boolean {
+    let sound = true;
+    for (const { cells, values, conditional, pending } of this.blocks) {
+      if (!pending) continue;
+      let drawn = conditional.draw(random);
+      for (let i = 0; i < values.length; i++) drawn &&= Number.isFinite(values[i]);
+      for (let i = 0; drawn && i < cells.length; i++) this.params[cells[i]] = values[i];
+      sound &&= drawn;
+    }
+    return sound;
   }
 }

@@ -1,7 +1,7 @@
 import { dot, multiplyLower, multiplyUpper } from "../numerics/dense";
 import type { Random } from "../random/random";
 import type { Target } from "./target";
-import type { CollapsedMove, Outcome, Tuning } from "./tuning";
+import type { TunedMove, Outcome, Tuning } from "./tuning";
 
 const MOST_STEPS = 100;
 const DIVERGENT_ENERGY_ERROR = 1000;
@@ -9,12 +9,15 @@ const DIVERGENT_ENERGY_ERROR = 1000;
 /**
  * Hamiltonian Monte Carlo (Neal 2011) with a dense metric, and a jittered step and length. The
  * constraints are tested at the end of a trajectory alone, so it may cut across what they exclude.
+ *
+ * Standardised states are nearly standard normal, so that part of their motion is an exact rotation
+ * and only the rest is a kick (Shahbaba et al. 2014).
  */
-export class Hamiltonian implements CollapsedMove {
+export class Hamiltonian implements TunedMove {
   private readonly root: Float64Array;
   private readonly momentum: Float64Array;
   private readonly scratch: Float64Array;
-  private readonly before: Float64Array;
+  private readonly statesMomentum: Float64Array;
 
   constructor(
     private readonly target: Target,
@@ -24,7 +27,7 @@ export class Hamiltonian implements CollapsedMove {
     this.root = Float64Array.from(tuning.root);
     this.momentum = new Float64Array(tuning.coordinates.length);
     this.scratch = this.momentum.slice();
-    this.before = target.params.slice();
+    this.statesMomentum = target.standardised.slice();
   }
 
   step(): Outcome {
@@ -32,9 +35,9 @@ export class Hamiltonian implements CollapsedMove {
     const step = tuning.step * (0.8 + 0.4 * random.uniform());
     const duration = tuning.duration * (0.6 + 0.8 * random.uniform());
     const steps = Math.min(MOST_STEPS, Math.max(1, Math.floor(duration / step + random.uniform())));
-    this.before.set(target.params);
     target.locate();
     random.fillNormal(momentum);
+    random.fillNormal(this.statesMomentum);
 
     const initial = this.kineticEnergy() - this.kick(step / 2);
     let error = 0;
@@ -48,12 +51,12 @@ export class Hamiltonian implements CollapsedMove {
     const diverged = !(error < DIVERGENT_ENERGY_ERROR);
     const acceptance = diverged ? 0 : Math.min(1, Math.exp(-error));
     const { allowed } = target;
-    if (random.uniform() >= acceptance || !allowed) target.params.set(this.before);
+    if (random.uniform() >= acceptance || !allowed) target.goBack();
     return { acceptance, allowed, diverged };
   }
 
   private kineticEnergy(): number {
-    return dot(this.momentum, this.momentum) / 2;
+    return (dot(this.momentum, this.momentum) + dot(this.statesMomentum, this.statesMomentum)) / 2;
   }
 
   private drift(time: number): void {
@@ -61,6 +64,17 @@ export class Hamiltonian implements CollapsedMove {
     multiplyLower(this.root, this.momentum, scratch, scratch.length);
     for (let i = 0; i < scratch.length; i++)
       target.point[tuning.coordinates[i]] += time * scratch[i];
+    const [z, p, cos, sin] = [
+      target.standardised,
+      this.statesMomentum,
+      Math.cos(time),
+      Math.sin(time),
+    ];
+    for (let i = 0; i < z.length; i++) {
+      const position = z[i];
+      z[i] = cos * position + sin * p[i];
+      p[i] = cos * p[i] - sin * position;
+    }
   }
 
   /** Pushes the momentum by the force at the present point, and returns the log density there. */
@@ -74,5 +88,9 @@ export class Hamiltonian implements CollapsedMove {
 
   private kickAgain(time: number): void {
     for (let i = 0; i < this.scratch.length; i++) this.momentum[i] += time * this.scratch[i];
+    const { standardised, standardisedSlopes } = this.target;
+    for (let i = 0; i < standardised.length; i++) {
+      this.statesMomentum[i] += time * (standardisedSlopes[i] + standardised[i]);
+    }
   }
 }

@@ -1,13 +1,12 @@
 import { multiplyLower } from "../numerics/dense";
 import type { Random } from "../random/random";
 import type { Target } from "./target";
-import type { CollapsedMove, Outcome, Tuning } from "./tuning";
+import type { TunedMove, Outcome, Tuning } from "./tuning";
 
 /** Random-walk Metropolis with a normal proposal (Roberts, Gelman and Gilks 1997). */
-export class RandomWalk implements CollapsedMove {
+export class RandomWalk implements TunedMove {
   private readonly root: Float64Array;
   private readonly jump: Float64Array;
-  private readonly before: Float64Array;
 
   constructor(
     private readonly target: Target,
@@ -16,13 +15,11 @@ export class RandomWalk implements CollapsedMove {
   ) {
     this.root = Float64Array.from(tuning.root);
     this.jump = new Float64Array(tuning.coordinates.length);
-    this.before = target.params.slice();
   }
 
   step(): Outcome {
     const { target, jump, random } = this;
     const { coordinates, step } = this.tuning;
-    this.before.set(target.params);
     target.locate();
     const current = target.logDensity();
 
@@ -32,7 +29,7 @@ export class RandomWalk implements CollapsedMove {
     const ratio = Math.exp(target.logDensity() - current);
     const { allowed } = target;
     const acceptance = allowed && ratio > 0 ? Math.min(1, ratio) : 0;
-    if (random.uniform() >= acceptance) target.params.set(this.before);
+    if (random.uniform() >= acceptance) target.goBack();
     return { acceptance, allowed, diverged: false };
   }
 }

@@ -1,12 +1,14 @@
 import { POINT } from "../analyse/coordinates";
-import { type Program, Result } from "../emit/program";
-import { PARAMS } from "../graph/node";
+import { type Program, Result, STANDARDISED } from "../emit/program";
+import { PARAMS, STATES } from "../graph/node";
 import { instantiate, type Machine } from "../kernel/instantiate";
+import { ADJOINT_SUFFIX } from "../kernel/reverse";
 import type { Objective } from "../numerics/objective";
+import type { TunedBlock } from "./tuning";
 
 export const LOST_PRECISION =
-  "The filter loses more than ten digits, as the model's variances differ too much in size. " +
-  "Narrow a very wide `start`, or keep a variance away from zero.";
+  "The sampler loses more than ten digits, as the model's variances differ too much in size. " +
+  "Narrow a very wide `start` or prior, or keep a variance away from zero.";
 
 export function startMachine({ code, table, rows }: Program): Machine {
   const machine = instantiate(code, table, rows);
@@ -15,18 +17,39 @@ export function startMachine({ code, table, rows }: Program): Machine {
 }
 
 /**
- * The posterior of the params on the unconstrained scale, with the states integrated out. Nothing
- * is cached: every value is computed afresh from `point`, and overwrites `params`.
+ * A posterior of the params on the unconstrained scale. Nothing is cached: every value is computed
+ * afresh from `point`, and overwrites `params`.
  */
 export class Target {
   readonly params: Float64Array;
   readonly point: Float64Array;
+  /** Under transport, the standardised states and the density's slopes in them; otherwise empty. */
+  readonly standardised: Float64Array = new Float64Array(0);
+  readonly standardisedSlopes: Float64Array = new Float64Array(0);
   /** How many evaluations so far have lost too many digits to be used. */
   impreciseCount = 0;
+  private readonly density: () => void;
+  private readonly gradient: () => void;
+  /** The arrays that an evaluation changes for good, and their remembered copies. */
+  private readonly changed: [array: Float64Array, copy: Float64Array][];
 
-  constructor(readonly machine: Machine) {
-    this.params = machine.arrays[PARAMS];
-    this.point = machine.arrays[POINT];
+  constructor(
+    readonly machine: Machine,
+    program: Program,
+    readonly kind: TunedBlock["target"] = "marginal",
+  ) {
+    const { arrays, kernels } = machine;
+    this.params = arrays[PARAMS];
+    this.point = arrays[POINT];
+    this.density = kernels[`${kind}Density`];
+    this.gradient = kernels[`${kind}Gradient`];
+    const changed = kind === "transport" ? [this.params, arrays[STATES]] : [this.params];
+    this.changed = changed.map((array) => [array, array.slice()]);
+    if (kind !== "transport") return;
+    const width = program.code.layout.series[STANDARDISED];
+    const [from, to] = [program.transportRows!.from * width, program.transportRows!.to * width];
+    this.standardised = arrays[STANDARDISED].subarray(from, to);
+    this.standardisedSlopes = arrays[STANDARDISED + ADJOINT_SUFFIX].subarray(from, to);
   }
 
   /** Whether the point last evaluated meets the constraints, which `logDensity` leaves out. */
@@ -34,19 +57,21 @@ export class Target {
     return this.machine.arrays.results[Result.allowed] === 1;
   }
 
-  /** Sets the point from the params. */
+  /** Sets the point from the chain, and remembers where that is. */
   locate(): void {
+    for (const [array, copy] of this.changed) copy.set(array);
     this.machine.kernels.unconstrain();
+    if (this.kind === "transport") this.machine.kernels.standardise();
   }
 
-  /** Sets the params from the point. */
-  constrain(): void {
-    this.machine.kernels.constrain();
+  /** Puts the chain back where it was last located. */
+  goBack(): void {
+    for (const [array, copy] of this.changed) array.set(copy);
   }
 
   logDensity(): number {
-    this.constrain();
-    this.machine.kernels.density();
+    this.machine.kernels.constrain();
+    this.density();
     return this.lastLogDensity();
   }
 
@@ -60,8 +85,9 @@ export class Target {
   /** The log density; `gradient` gets its slopes in `coordinates`. */
   logDensityAndGradient(coordinates: number[], gradient: Float64Array): number {
     const { kernels, arrays } = this.machine;
-    this.constrain();
-    kernels.gradient();
+    this.standardisedSlopes.fill(0);
+    kernels.constrain();
+    this.gradient();
     kernels.pullBack();
     for (let i = 0; i < coordinates.length; i++) gradient[i] = arrays.pointSlopes[coordinates[i]];
     return this.lastLogDensity();
@@ -74,6 +100,10 @@ export class Target {
       const value = this.logDensityAndGradient(coordinates, gradient);
       return this.allowed ? value : -Infinity;
     };
+  }
+
+  valuesOf(coordinates: number[]): Float64Array {
+    return Float64Array.from(coordinates, (coordinate) => this.point[coordinate]);
   }
 
   private lastLogDensity(): number {

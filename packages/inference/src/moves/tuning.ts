@@ -1,11 +1,16 @@
-/** The params that move with the states integrated out, as coordinates of the point. */
-export interface CollapsedBlock {
+/** Params that move together by a tuned proposal, as coordinates of the point. */
+export interface TunedBlock {
+  /**
+   * `marginal` integrates the linear states out; `joint` holds all the states; under `transport`
+   * the states follow the params, and move as well.
+   */
+  target: "marginal" | "joint" | "transport";
   sampler: "random-walk" | "hamiltonian";
   coordinates: number[];
 }
 
-/** What warm-up has learnt of a collapsed block. It is frozen before any draw is kept. */
-export interface Tuning extends CollapsedBlock {
+/** What warm-up has learnt of a block. It is frozen before any draw is kept. */
+export interface Tuning extends TunedBlock {
   /** The lower Cholesky factor, by rows, of the covariance that whitens the block. */
   root: number[];
   /** The size of a proposal or of a leapfrog step, in whitened units. */
@@ -14,7 +19,7 @@ export interface Tuning extends CollapsedBlock {
   duration: number;
 }
 
-/** What one step of a collapsed move tells warm-up and the diagnostics. */
+/** What one step of a tuned move tells warm-up and the diagnostics. */
 export interface Outcome {
   /** The probability of acceptance; a trajectory's leaves the constraints out. */
   acceptance: number;
@@ -23,7 +28,7 @@ export interface Outcome {
   diverged: boolean;
 }
 
-/** A move of a collapsed block. It reads `step` and `duration` afresh at each step. */
-export interface CollapsedMove {
+/** A move of a block. It reads `step` and `duration` afresh at each step. */
+export interface TunedMove {
   step(): Outcome;
 }

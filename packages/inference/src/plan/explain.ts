@@ -1,18 +1,10 @@
 import type { ConjugateBlock, ConjugateRule } from "../analyse/conjugacy";
-import { pushTo, unique } from "../collections";
+import { pushTo } from "../collections";
 import type { Compiled } from "../compile";
-import { type Node, PARAMS } from "../graph/node";
-import { loadsOf } from "../graph/traverse";
-import { type Factor, scalarsOf } from "../lower/factor";
-import type { CollapsedBlock } from "../moves/tuning";
-
-/** One step of a sweep, in words. */
-export interface Block {
-  updates: string[];
-  sampler: string;
-  reason: string;
-  conditional: string;
-}
+import type { Factor } from "../lower/factor";
+import type { TunedBlock } from "../moves/tuning";
+import { explainPath, explainStates, explainTuned, explainWeights } from "./explain-moves";
+import { type Block, listed, namesOf } from "./names";
 
 const RULES: Record<ConjugateRule, { sampler: string; role: string; conditional: string }> = {
   normal: {
@@ -36,21 +28,17 @@ const RULES: Record<ConjugateRule, { sampler: string; role: string; conditional:
     role: "an inverse Wishart prior, and is the covariance of",
     conditional: "inv_wishart(df + n, scale + Σ e e′), over its n residuals e",
   },
+  dirichlet: {
+    sampler: "Dirichlet",
+    role: "a Dirichlet prior, and gives the transition probabilities of",
+    conditional: "dirichlet(alpha + n), with n the counts of the transitions",
+  },
+  beta: {
+    sampler: "beta",
+    role: "a beta prior, and is a transition probability of",
+    conditional: "beta(a + n, b + m), with n and m the counts of its two transitions",
+  },
 };
-
-const listed = (names: string[]): string => unique(names).join(", ");
-
-/** A param's own name where `cells` hold all of it, and otherwise the names of those cells. */
-function namesOf({ graph }: Compiled, cells: Node[]): string[] {
-  const { params, paramCells } = graph.template.expanded;
-  const chosen = new Set(cells);
-  return params.flatMap((param) => {
-    const own = loadsOf(param.cells, PARAMS);
-    const taken = own.filter((cell) => chosen.has(cell));
-    if (taken.length === own.length && own.length > 0) return [param.name];
-    return taken.map(({ index }) => paramCells[index]);
-  });
-}
 
 function explainConjugate(compiled: Compiled, blocks: ConjugateBlock[]): Block {
   const { sampler, role, conditional } = RULES[blocks[0].rule];
@@ -82,69 +70,14 @@ function explainConjugate(compiled: Compiled, blocks: ConjugateBlock[]): Block {
   };
 }
 
-function explainCollapsed(
-  compiled: Compiled,
-  { sampler, coordinates }: CollapsedBlock,
-  modes: number,
-): Block[] {
-  const { plan, graph } = compiled;
-  if (coordinates.length === 0) return [];
-  const namesAt = (chosen: number[]): string[] =>
-    namesOf(
+/** The steps of a sweep, in order: as planned or, given the blocks that warm-up chose, as run. */
+export function explain(compiled: Compiled, tuned = compiled.plan.blocks, modes = 1): Block[] {
+  const explainTarget = (target: TunedBlock["target"]): Block[] =>
+    explainTuned(
       compiled,
-      chosen.flatMap((i) => plan.coordinates.list[i].cells),
+      tuned.find((block) => block.target === target),
+      modes,
     );
-  const updates = namesAt(coordinates);
-  const planned = plan.collapsed.coordinates;
-  const added = coordinates.filter((i) => !planned.includes(i));
-  const cells = new Set(coordinates.flatMap((i) => plan.coordinates.list[i].cells));
-  const readers = graph.factors.filter((factor) =>
-    loadsOf(scalarsOf(factor), PARAMS).some((cell) => cells.has(cell)),
-  );
-  const terms = unique(
-    readers.map(({ role, name }) => (role === "prior" ? `p(${name})` : "p(data | params)")),
-  );
-  const reasons = [
-    planned.length > 0 && `no conjugate rule fits ${listed(namesAt(planned))}`,
-    modes > 1 && `all params jump between ${modes} modes, each with its own tuning`,
-    modes === 1 && added.length > 0 && `${listed(namesAt(added))} mixed slowly in warm-up`,
-    modes === 1 &&
-      added.length === 0 &&
-      sampler !== plan.collapsed.sampler &&
-      "a random walk mixed slowly in warm-up",
-    plan.collapsed.sampler === "hamiltonian" && "they are too many for a random walk",
-    plan.states.cells.length > 0 &&
-      "the states are integrated out, as they would hold the move back",
-  ];
-  return [
-    {
-      updates,
-      sampler: sampler === "hamiltonian" ? "Hamiltonian" : "random-walk Metropolis",
-      reason: reasons.filter(Boolean).join("; "),
-      conditional: `p(${listed(updates)} | other params, data) ∝ ${terms.join(" ")}`,
-    },
-  ];
-}
-
-function explainStates({ plan }: Compiled): Block[] {
-  const updates = unique(plan.states.cells.map(({ name }) => name));
-  if (updates.length === 0) return [];
-  return [
-    {
-      updates,
-      sampler: "joint normal draw",
-      reason: "linear and Gaussian given the params, so all dates are drawn at once",
-      conditional: `${listed(updates)} | params, data ~ normal(J⁻¹b, J⁻¹), with J banded in the date`,
-    },
-  ];
-}
-
-/** The steps of a sweep, in order: as planned or, given the block that warm-up chose, as run. */
-export function explain(
-  compiled: Compiled,
-  collapsed = compiled.plan.collapsed,
-  modes = 1,
-): Block[] {
   const alike = new Map<string, ConjugateBlock[]>();
   compiled.plan.batches.forEach((blocks, batch) => {
     for (const block of blocks) {
@@ -153,8 +86,12 @@ export function explain(
     }
   });
   return [
-    ...explainCollapsed(compiled, collapsed, modes),
+    ...explainTarget("marginal"),
     ...explainStates(compiled),
+    ...explainTarget("transport"),
+    ...compiled.plan.paths.map((path) => explainPath(compiled, path)),
+    ...explainTarget("joint"),
+    ...explainWeights(compiled),
     ...[...alike.values()].map((blocks) => explainConjugate(compiled, blocks)),
   ];
 }

@@ -1,18 +1,32 @@
+import { type Conditional, condition, isState, readsStates } from "../analyse/conditional";
 import { type ConjugateBlock, findConjugateBlocks } from "../analyse/conjugacy";
 import { type Coordinates, findCoordinates } from "../analyse/coordinates";
-import { analyseStates, type LinearStates } from "../analyse/states";
+import { type PathPlan, planPathMoves } from "../analyse/path-moves";
+import { standIn } from "../analyse/stand-in";
+import { linearFactors, type LinearStates, linearStates } from "../analyse/states";
 import { range } from "../collections";
+import { PARAMS, STATES } from "../graph/node";
+import { loadsOf } from "../graph/traverse";
+import { type GaussianFactor, scalarsOf } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
-import type { CollapsedBlock } from "../moves/tuning";
+import type { TunedBlock } from "../moves/tuning";
+import type { Symmetry } from "../paths/relabel";
 
-/** How a model is sampled. A sweep moves the collapsed block, draws the states, then each batch. */
+/** How a model is sampled. `moves/sweep.ts` gives the order of the steps. */
 export interface Plan {
+  /** Whether the linear states are all that is latent, so that the likelihood is exact. */
+  isLinear: boolean;
+  conditional: Conditional;
+  states: LinearStates;
   coordinates: Coordinates;
   /** The params that no conjugate rule takes. Warm-up may add those that mix slowly. */
-  collapsed: CollapsedBlock;
-  states: LinearStates;
+  blocks: TunedBlock[];
   /** The blocks of a batch are independent given the rest, and share one pass over the dates. */
   batches: ConjugateBlock[][];
+  paths: PathPlan[];
+  /** Present where the states move by transport. */
+  standIn?: LinearStates;
+  symmetries: Symmetry[];
 }
 
 /** A random walk's efficiency falls as one over its dimension; gradients cost about two values. */
@@ -31,19 +45,56 @@ function inBatches(blocks: ConjugateBlock[]): ConjugateBlock[][] {
   return batches.map((batch) => batch.blocks);
 }
 
-export function makePlan(model: ModelGraph): Plan {
-  const states = analyseStates(model);
-  const blocks = findConjugateBlocks(model);
-  const coordinates = findCoordinates(model);
-  const conjugate = new Set(blocks.flatMap(({ cells }) => cells));
+function tunedBlock(target: TunedBlock["target"], coordinates: number[]): TunedBlock {
+  const isHamiltonian = target === "transport" || coordinates.length > MOST_IN_A_RANDOM_WALK;
+  return { target, sampler: isHamiltonian ? "hamiltonian" : "random-walk", coordinates };
+}
+
+export function makePlan(model: ModelGraph, symmetries: Symmetry[]): Plan {
+  const conditional = condition(model);
+  const { linear, nonlinear, factors, pinned, weighted } = conditional;
+  const reading = factors.filter(readsStates) as GaussianFactor[];
+  const states = linearStates(linear, linearFactors(reading, isState));
+  const paths = planPathMoves(model, conditional);
+  const isLinear = paths.length === 0 && weighted.length === 0;
+  const usesTransport =
+    nonlinear.length > 0 &&
+    !paths.some(({ array, bendsLoadings }) => array === STATES && bendsLoadings);
+
+  const conjugate = findConjugateBlocks({ ...model, factors }, pinned);
+  const coordinates = findCoordinates(model, pinned);
+  const taken = new Set(conjugate.flatMap(({ cells }) => cells));
   const others = range(coordinates.list.length).filter(
-    (i) => !conjugate.has(coordinates.list[i].cells[0]),
+    (i) => !taken.has(coordinates.list[i].cells[0]),
   );
-  const sampler = others.length > MOST_IN_A_RANDOM_WALK ? "hamiltonian" : "random-walk";
+  const besideStates = new Set(loadsOf(reading.flatMap(scalarsOf), PARAMS));
+  const collapses = (i: number): boolean => {
+    const { cells } = coordinates.list[i];
+    return (
+      isLinear ||
+      (cells.some((cell) => besideStates.has(cell)) && !cells.some((cell) => pinned.has(cell)))
+    );
+  };
   return {
-    coordinates,
-    collapsed: { sampler, coordinates: others },
+    isLinear,
+    conditional,
     states,
-    batches: inBatches(blocks),
+    coordinates,
+    blocks: [
+      tunedBlock("marginal", others.filter(collapses)),
+      ...(usesTransport ? [tunedBlock("transport", others)] : []),
+      ...(others.every(collapses)
+        ? []
+        : [
+            tunedBlock(
+              "joint",
+              others.filter((i) => !collapses(i)),
+            ),
+          ]),
+    ],
+    batches: inBatches(conjugate),
+    paths,
+    standIn: usesTransport ? standIn(model) : undefined,
+    symmetries,
   };
 }

@@ -29,13 +29,15 @@ export class Random {
     return ((this.next() >>> 6) * 2 ** 26 + (this.next() >>> 6) + 0.5) * 2 ** -52;
   }
 
-  /** An index, drawn with the given probabilities; NaN if they are not numbers. */
-  category(probabilities: ArrayLike<number>): number {
-    let rest = this.uniform();
+  /** One of the first `count` indices, in proportion to its weight; NaN if the weights are not numbers. */
+  category(weights: ArrayLike<number>, count = weights.length): number {
+    let total = 0;
+    for (let i = 0; i < count; i++) total += weights[i];
+    let rest = total * this.uniform();
     let last = NaN;
-    for (let i = 0; i < probabilities.length && rest > 0; i++) {
-      if (probabilities[i] > 0) last = i;
-      rest -= probabilities[i];
+    for (let i = 0; i < count && rest > 0; i++) {
+      if (weights[i] > 0) last = i;
+      rest -= weights[i];
     }
     return last;
   }

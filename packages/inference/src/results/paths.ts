@@ -1,12 +1,12 @@
 import { range } from "../collections";
 import type { Compiled } from "../compile";
 import { mean, quantile, variance } from "../diagnostics/moments";
-import { DATA, isLoadOf, PARAMS, STATES } from "../graph/node";
+import { DATA, isLoadOf, PARAMS, REGIMES, STATES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
 import { dateOfRow } from "../lower/calendar";
 import type { DrawStore } from "../sampling/store";
 
-/** The draws that keep their states and dated outputs, for later commands. */
+/** The draws that keep their states, dated outputs and regimes (as labels counted from 1), for later commands. */
 export interface Paths {
   names: string[];
   dates: string[];
@@ -35,12 +35,15 @@ export interface FitErrors {
   mae: number;
 }
 
-/** Replays each kept path, and gives the mean of the fitted values too: by date, then series. */
+/**
+ * Replays each kept path. It also gives the mean of the fitted values, by date and then series, and
+ * for each label of each regime its mean chance of being kept, by path.
+ */
 export function replayPaths(
   { graph }: Compiled,
   { arrays, kernels }: Machine,
   store: DrawStore,
-): { paths: Paths; fitted: Float64Array } {
+): { paths: Paths; fitted: Float64Array; staying: Float64Array[] } {
   const { series, rows, table, template } = graph;
   const spacing = store.pathThin / store.thin;
   const index = store.paths.flatMap(({ items }, chain) =>
@@ -49,20 +52,29 @@ export function replayPaths(
   const dates = range(rows.to - rows.from, rows.from).map((t) =>
     dateOfRow(template.dataset, t + table.origin),
   );
-  const [named, observed] = [series.length, graph.fitted.length];
+  const [named, observed] = [series.length, graph.observed.length];
+  const width = named + graph.averaged.length;
+  const staying = graph.averaged.slice(observed).map(() => new Float64Array(index.length));
+  const sample = range(graph.sampleRows.to - graph.sampleRows.from, graph.sampleRows.from);
   const values = new Float64Array(index.length * dates.length * named);
   const fitted = new Float64Array(dates.length * observed);
   const { reported } = arrays;
 
   index.forEach(({ chain, draw }, path) => {
     arrays[PARAMS].set(store.draws[chain - 1].items[draw - 1]);
-    arrays[STATES].set(store.paths[chain - 1].items[draw / spacing - 1]);
+    const { states, regimes } = store.paths[chain - 1].items[draw / spacing - 1];
+    arrays[STATES].set(states);
+    arrays[REGIMES].set(regimes);
     kernels.report();
+    staying.forEach((chances, i) => {
+      chances[path] = mean(
+        Float64Array.from(sample, (t) => reported[t * width + named + observed + i]).filter(
+          Number.isFinite,
+        ),
+      );
+    });
     for (let date = 0; date < dates.length; date++) {
-      const [from, to] = [
-        (rows.from + date) * (named + observed),
-        (path * dates.length + date) * named,
-      ];
+      const [from, to] = [(rows.from + date) * width, (path * dates.length + date) * named];
       for (let i = 0; i < named; i++) values[to + i] = reported[from + i];
       for (let i = 0; i < observed; i++) fitted[date * observed + i] += reported[from + named + i];
     }
@@ -71,12 +83,17 @@ export function replayPaths(
   return {
     paths: { names, dates, index, values },
     fitted: fitted.map((total) => total / index.length),
+    staying,
   };
 }
 
-export function summariseSeries({ names, dates, index, values }: Paths): SeriesSummary[] {
+/** Summarises the first `count` of the series. */
+export function summariseSeries(
+  { names, dates, index, values }: Paths,
+  count: number,
+): SeriesSummary[] {
   const draws = new Float64Array(index.length);
-  return names.map((name, column) => {
+  return names.slice(0, count).map((name, column) => {
     const [means, sd, q05, q50, q95] = range(5).map(() => new Float64Array(dates.length));
     for (let date = 0; date < dates.length; date++) {
       for (let path = 0; path < draws.length; path++) {
@@ -94,10 +111,10 @@ export function summariseSeries({ names, dates, index, values }: Paths): SeriesS
 
 export function fitErrors({ graph }: Compiled, fitted: Float64Array): FitErrors[] {
   const { rows, sampleRows, table, template } = graph;
-  return graph.fitted.flatMap(({ name, observed }, column) => {
+  return graph.observed.flatMap(({ name, value: observed }, column) => {
     const data = table.evaluate(observed, template.columns);
     const errors = Float64Array.from(range(sampleRows.to - sampleRows.from, sampleRows.from))
-      .map((t) => data[t] - fitted[(t - rows.from) * graph.fitted.length + column])
+      .map((t) => data[t] - fitted[(t - rows.from) * graph.observed.length + column])
       .filter(Number.isFinite);
     if (errors.length === 0) return [];
     const source = isLoadOf(observed, DATA) ? template.expanded.columns[observed.index] : undefined;

@@ -3,11 +3,11 @@ import { type Diagnosis, diagnose } from "../diagnostics/diagnose";
 import { isNode, PARAMS } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
 import type { Sample } from "../lower/sample";
-import type { Region } from "../moves/between-modes";
 import { startMachine } from "../moves/target";
-import { type Block, explain } from "../plan/explain";
+import { explain } from "../plan/explain";
+import type { Block } from "../plan/names";
 import type { Verdict } from "../sampling/convergence";
-import type { Chain } from "../sampling/jobs";
+import type { Chain, Frozen } from "../sampling/jobs";
 import type { Run } from "../sampling/run";
 import type { DrawStore } from "../sampling/store";
 import {
@@ -18,6 +18,12 @@ import {
   type SeriesSummary,
   summariseSeries,
 } from "./paths";
+import {
+  regimeProbabilities,
+  type RegimeProbabilities,
+  type RegimeSummary,
+  summariseRegimes,
+} from "./regimes";
 
 /** What a run found, as plain JSON. */
 export interface Summary {
@@ -26,6 +32,8 @@ export interface Summary {
   parameters: Record<string, Diagnosis>;
   outputs: Record<string, Diagnosis>;
   fit: FitErrors[];
+  /** Each label of each regime. */
+  regimes: RegimeSummary[];
   /** The steps of a sweep, as they ran. */
   blocks: Block[];
   chains: number;
@@ -43,7 +51,7 @@ export interface Checkpoint {
   /** The name of each of a chain's `params`. */
   params: string[];
   chains: Chain[];
-  regions?: Region[];
+  frozen: Frozen;
   sweeps: number;
   pathThin: number;
 }
@@ -53,6 +61,8 @@ export interface Posterior {
   /** The params, then the outputs that have no date. Each chain has a row for each draw. */
   draws: { names: string[]; chains: Float64Array[] };
   states: { dates: string[]; series: SeriesSummary[] };
+  /** On the dates of `states`. */
+  regimes: RegimeProbabilities[];
   paths: Paths;
   checkpoint: Checkpoint;
 }
@@ -84,12 +94,32 @@ function tabulateDraws(
   });
 }
 
-function notesOn({ notes }: Run, store: DrawStore, { reason }: Verdict): string[] {
+function notesOn(
+  run: Run,
+  store: DrawStore,
+  { reason }: Verdict,
+  regimes: RegimeSummary[],
+): string[] {
+  const { notes, restarts, frozen, compiled } = run;
+  const { paramCells } = compiled.graph.template.expanded;
+  const chosenKeys = frozen.keys.filter((_, i) => !compiled.plan.symmetries[i].required);
   const { divergences, visits } = store;
   const sweeps = store.sweeps * store.draws.length;
   const shares = visits.map((count) => `${((100 * count) / sweeps).toFixed(1)}%`).join(", ");
   return [
     ...notes,
+    restarts > 0 &&
+      `In warm-up, chains in modes of negligible mass were restarted from better ones (${restarts} in all).`,
+    ...chosenKeys.map(
+      (key) =>
+        `The regimes' labels can swap, so each draw is labelled to make ${key.map((cell) => paramCells[cell]).join(" < ")}.`,
+    ),
+    ...regimes
+      .filter(({ empty }) => empty)
+      .map(
+        ({ name, label }) =>
+          `Regime ${label} of ${name} is empty: it holds no dates, and its params follow their prior.`,
+      ),
     visits.length > 0 &&
       `The chains jump between ${visits.length} modes, with shares of ${shares}.`,
     divergences > 0 &&
@@ -117,7 +147,9 @@ export function gatherPosterior(
   );
   const diagnoseColumn = (column: number): Diagnosis =>
     diagnose(tables.map((table) => table.filter((_, i) => i % names.length === column)));
-  const { paths, fitted } = replayPaths(compiled, machine, store);
+  const { paths, fitted, staying } = replayPaths(compiled, machine, store);
+  const probabilities = regimeProbabilities(compiled, machine, store);
+  const regimes = summariseRegimes(compiled, probabilities, staying);
 
   const { divergences, thin, sweeps, pathThin } = store;
   const summary: Summary = {
@@ -128,20 +160,25 @@ export function gatherPosterior(
       outputNames.map((name, i) => [name, diagnoseColumn(params.length + i)]),
     ),
     fit: fitErrors(compiled, fitted),
-    blocks: explain(compiled, chains[0].tuning, run.regions?.length),
+    regimes,
+    blocks: explain(compiled, chains[0].tunings, run.frozen.regions?.length),
     chains: chains.length,
     draws: store.draws[0].items.length,
     thin,
     warmup: run.warmup,
     divergences,
-    notes: notesOn(run, store, verdict),
+    notes: notesOn(run, store, verdict, regimes),
     timing,
   };
   return {
     summary,
     draws: { names, chains: tables },
-    states: { dates: paths.dates, series: summariseSeries(paths) },
+    states: {
+      dates: paths.dates,
+      series: summariseSeries(paths, paths.names.length - compiled.graph.regimeRows.length),
+    },
+    regimes: probabilities,
     paths,
-    checkpoint: { params: paramCells, chains, regions: run.regions, sweeps, pathThin },
+    checkpoint: { params: paramCells, chains, frozen: run.frozen, sweeps, pathThin },
   };
 }

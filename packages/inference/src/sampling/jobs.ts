@@ -1,13 +1,31 @@
 import type { Start, Summit } from "../modes/climb";
 import type { Mode } from "../modes/mode";
 import type { Region } from "../moves/between-modes";
-import type { CollapsedBlock, Tuning } from "../moves/tuning";
+import type { TunedBlock, Tuning } from "../moves/tuning";
+import type { PathTuning } from "../paths/path-moves";
 
-/** All that a chain is between rounds. A sweep draws the states before it reads them. */
+/** All that a chain is between rounds. */
 export interface Chain {
   params: number[];
   random: number[];
-  tuning: Tuning;
+  /** For each of the plan's blocks. */
+  tunings: Tuning[];
+  /** Absent where all the states are linear, as a sweep then draws them before it reads them. */
+  paths?: PathTuning & { states: number[]; regimes: number[]; weights: number[] };
+}
+
+/** What stays the same for all chains while draws are kept. */
+export interface Frozen {
+  /** Where there are several modes, their tunings take the place of the chain's own. */
+  regions?: Region[];
+  /** For each symmetry, the params whose order names the labels. */
+  keys: number[][];
+}
+
+/** The states and the regimes of one draw, each by date and then column. */
+export interface Path {
+  states: Float64Array;
+  regimes: Float64Array;
 }
 
 /** Each kind of work that a thread does for a chain: what it is given, and what it gives back. */
@@ -18,21 +36,37 @@ export interface Jobs {
   };
   /** Starts a chain near a mode. */
   begin: {
-    given: { mode: Mode; block: CollapsedBlock; random: number[] };
+    given: { mode: Mode; blocks: TunedBlock[]; random: number[] };
     result: { chain: Chain };
   };
-  /** One window of warm-up. Given a `block`, the chain first takes it in place of its own. */
-  adapt: {
-    given: { chain: Chain; sweeps: number; learnsMetric: boolean; block?: CollapsedBlock };
-    /** `traces` has each coordinate's path over the window. */
-    result: { chain: Chain; traces: Float64Array[] };
+  /** Makes a chain of rough params and paths, unless the data have no density there. */
+  open: {
+    given: { rough: Omit<Chain, "tunings">; blocks: TunedBlock[] };
+    result: { chain?: Chain };
   };
-  /** Keeps the params of every `thin`th sweep and the states of every `pathThin`th, counting on from `done`. */
+  /** One window of warm-up. The chain first takes any of `blocks` in place of its own. */
+  adapt: {
+    given: {
+      chain: Chain;
+      sweeps: number;
+      /** `explore` seeks a mode; `hold` keeps the paths still; `learn` also tunes metrics and guides; `finish` tunes steps alone. */
+      stage: "explore" | "hold" | "learn" | "finish";
+      blocks?: (TunedBlock | undefined)[];
+    };
+    result: {
+      chain: Chain;
+      /** Each coordinate's path over the window. */
+      traces: Float64Array[];
+      draws: Float64Array[];
+      /** Noisy estimates of the log mass of the chain's mode, less a constant. */
+      scores: number[];
+    };
+  };
+  /** Keeps the params of every `thin`th sweep and the path of every `pathThin`th, counting on from `done`. */
   sample: {
     given: {
       chain: Chain;
-      /** Where there are several modes, their tunings take the place of the chain's own. */
-      regions?: Region[];
+      frozen: Frozen;
       done: number;
       sweeps: number;
       thin: number;
@@ -41,11 +75,13 @@ export interface Jobs {
     result: {
       chain: Chain;
       draws: Float64Array;
-      paths: Float64Array[];
+      paths: Path[];
+      /** For each label from 1, how many sweeps had it in each cell of the regimes' array. */
+      occupancy: Float64Array[];
       divergences: number;
       /** How many sweeps ended in each region. */
       visits: number[];
-      /** How many sweeps met params at which the filter loses its digits. */
+      /** How many sweeps met params at which a draw loses its digits. */
       imprecise: number;
     };
   };

@@ -1,5 +1,4 @@
 import { InputError } from "@tenor/dsl";
-import { STATES } from "../graph/node";
 import { LOST_PRECISION } from "../moves/target";
 import { judge, type Verdict } from "./convergence";
 import { runJobs } from "./jobs";
@@ -22,7 +21,7 @@ const MOST_IMPRECISE = 0.01;
 export function makeStore({ compiled, settings }: Run): DrawStore {
   const { chains, draws, ess } = settings;
   const { program, graph } = compiled;
-  const pathSize = program.rows * program.code.layout.series[STATES];
+  const pathSize = program.rows * graph.series.length;
   const paths = Math.min(MOST_PATHS, Math.max(LEAST_PATHS, MOST_PATH_VALUES / pathSize));
   return new DrawStore(chains, graph.template.expanded.paramCells.length, {
     draws: draws ?? Math.max(USUAL_CAPACITY, Math.ceil((8 * ess) / chains)),
@@ -44,7 +43,7 @@ async function advance(
     const { thin, pathThin, sweeps: done } = store;
     const jobs = run.chains.map((chain) => ({
       chain,
-      regions: run.regions,
+      frozen: run.frozen,
       done,
       sweeps,
       thin,

@@ -1,6 +1,5 @@
 import type { Compiled } from "../compile";
-import type { Region } from "../moves/between-modes";
-import type { Chain } from "./jobs";
+import type { Chain, Frozen } from "./jobs";
 import type { Host, Settings } from "./settings";
 
 /** A run in progress, as its phases share it. */
@@ -9,8 +8,9 @@ export interface Run {
   settings: Settings;
   host: Host;
   chains: Chain[];
-  /** Present where several modes matter. */
-  regions?: Region[];
+  frozen: Frozen;
+  /** How many times a chain was restarted from another, its own mode being negligible. */
+  restarts: number;
   /** How many sweeps of warm-up each chain has made. */
   warmup: number;
   /** What the user should be told of how it went. */

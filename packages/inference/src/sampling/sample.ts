@@ -1,11 +1,12 @@
 import type { Compiled } from "../compile";
 import { searchModes } from "../modes/search";
+import { explore } from "../paths/explore";
 import { gatherPosterior, type Posterior } from "../results/posterior";
 import type { Verdict } from "./convergence";
 import { makeStore, sampleInRounds } from "./rounds";
 import type { Run } from "./run";
 import type { Host, Settings } from "./settings";
-import { USUAL_WARMUP, warmUp } from "./warm-up";
+import { startAtModes, USUAL_WARMUP, warmUp } from "./warm-up";
 
 /** A run that still mixes badly after this many times its last warm-up gets a longer one. */
 const PATIENCE = 6;
@@ -21,11 +22,24 @@ export async function samplePosterior(
 ): Promise<Posterior> {
   const deadline = Date.now() + 1000 * settings.maxTime;
   const isOutOfTime = (): boolean => Date.now() > deadline;
-  const run: Run = { compiled, settings, host, chains: [], warmup: 0, notes: [], isOutOfTime };
+  const run: Run = {
+    compiled,
+    settings,
+    host,
+    chains: [],
+    frozen: { keys: [] },
+    restarts: 0,
+    warmup: 0,
+    notes: [],
+    isOutOfTime,
+  };
   const began = host.cpuSeconds();
-  const modes = await searchModes(run);
+  const { isLinear } = compiled.plan;
+  const modes = isLinear ? await searchModes(run) : [];
+  if (!isLinear) await explore(run);
 
   for (let attempt = 1, sweeps = settings.warmup ?? USUAL_WARMUP; ; attempt++, sweeps *= LONGER) {
+    if (isLinear) await startAtModes(run, modes);
     await warmUp(run, modes, sweeps);
     const warm = host.cpuSeconds();
     const store = makeStore(run);

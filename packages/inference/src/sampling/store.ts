@@ -1,5 +1,5 @@
 import { range } from "../collections";
-import type { Jobs } from "./jobs";
+import type { Jobs, Path } from "./jobs";
 
 /** Keeps every `thin`th of a growing sequence, doubling `thin` so that at most `capacity` are held. */
 class Thinned<T> {
@@ -23,8 +23,10 @@ export class DrawStore {
   imprecise = 0;
   /** How many sweeps ended near each mode, where there are several. */
   readonly visits: number[] = [];
+  /** For each label from 1, how many sweeps had it in each cell of the regimes' array. */
+  readonly occupancy: Float64Array[] = [];
   readonly draws: Thinned<Float64Array>[];
-  readonly paths: Thinned<Float64Array>[];
+  readonly paths: Thinned<Path>[];
 
   constructor(
     chains: number,
@@ -50,13 +52,17 @@ export class DrawStore {
 
   add(results: Jobs["sample"]["result"][], sweeps: number): void {
     const count = Math.floor((this.sweeps + sweeps) / this.thin) - this.draws[0].items.length;
-    results.forEach(({ draws, paths, divergences, visits, imprecise }, chain) => {
+    results.forEach(({ draws, paths, occupancy, divergences, visits, imprecise }, chain) => {
       for (let i = 0; i < count; i++) {
         this.draws[chain].items.push(
           draws.subarray(i * this.paramCount, (i + 1) * this.paramCount),
         );
       }
       this.paths[chain].items.push(...paths);
+      occupancy.forEach(
+        (counts, label) =>
+          (this.occupancy[label] = counts.map((n, i) => n + (this.occupancy[label]?.[i] ?? 0))),
+      );
       this.divergences += divergences;
       visits.forEach(
         (sweeps, region) => (this.visits[region] = (this.visits[region] ?? 0) + sweeps),

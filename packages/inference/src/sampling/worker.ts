@@ -1,102 +1,111 @@
+import { greatest, range } from "../collections";
 import type { Program } from "../emit/program";
-import { STATES } from "../graph/node";
-import { climbFrom, scatter } from "../modes/climb";
-import { Adaptation, initialTuning } from "../moves/adaptation";
+import { PARAMS, REGIMES, STATES } from "../graph/node";
+import { climbFrom, scatter, tame } from "../modes/climb";
 import { BetweenModes } from "../moves/between-modes";
-import { Gibbs } from "../moves/gibbs";
-import { Hamiltonian } from "../moves/hamiltonian";
-import { RandomWalk } from "../moves/random-walk";
-import { startMachine, Target } from "../moves/target";
-import type { CollapsedMove, Tuning } from "../moves/tuning";
+import { sweep } from "../moves/sweep";
+import { PathMoves } from "../paths/path-moves";
+import { relabel } from "../paths/relabel";
 import { Random } from "../random/random";
-import type { Chain, Job, JobResult, Jobs, Runner } from "./jobs";
+import { adapt } from "./adapt";
+import { Engine } from "./engine";
+import type { Job, JobResult, Jobs, Path, Runner } from "./jobs";
 
-const COLLAPSED_MOVES = { "random-walk": RandomWalk, hamiltonian: Hamiltonian };
+const OPENING_SWEEPS = 5;
+/** The wide candidates cost as much as about ten sweeps. */
+const WIDE_CHANCE = Number(process.env.CHANCE ?? 0.07);
 
-type Handlers = { [K in keyof Jobs]: (given: Jobs[K]["given"]) => Jobs[K]["result"] };
+type Handler<K extends keyof Jobs> = (engine: Engine, given: Jobs[K]["given"]) => Jobs[K]["result"];
 
-/** Runs any chain's jobs on one copy of the kernels. */
-export class Worker implements Handlers {
-  readonly target: Target;
-  private readonly gibbs: Gibbs;
+const climb: Handler<"climb"> = (engine, { start, known, random }) => {
+  const before = engine.impreciseCount;
+  const summit = climbFrom(
+    engine.target("marginal"),
+    engine.gibbs,
+    start,
+    known,
+    new Random(random),
+  );
+  return { summit, imprecise: engine.impreciseCount > before };
+};
 
-  constructor(program: Program) {
-    const machine = startMachine(program);
-    this.target = new Target(machine);
-    this.gibbs = new Gibbs(machine, program);
+const begin: Handler<"begin"> = (engine, { mode, blocks, random }) => {
+  const [generator, target] = [new Random(random), engine.target("marginal")];
+  target.logDensityAt(mode.centre);
+  const tunings = blocks.map((block) => engine.tune(block));
+  scatter(target, mode, generator);
+  return { chain: engine.save(generator, tunings) };
+};
+
+const open: Handler<"open"> = (engine, { rough, blocks }) => {
+  const [random, target] = [engine.load(rough), engine.target("marginal")];
+  const isPossible = (): boolean => target.logDensityAt(tame(target, rough.params)) > -Infinity;
+  if (!isPossible()) {
+    // A made-up path of regimes may take a step that the model forbids.
+    engine.load(rough);
+    engine.gibbs.drawStates(random);
+    new PathMoves(engine.machine, engine.program, rough.paths!).moveRegimes(random, false);
+    if (!isPossible()) return {};
   }
+  for (let i = 0; i < OPENING_SWEEPS; i++) engine.gibbs.step(random);
+  const tunings = blocks.map((block) => ({ ...block, root: [], step: 1, duration: 1 }));
+  return { chain: engine.save(random, tunings, rough.paths) };
+};
 
-  climb({ start, known, random }: Jobs["climb"]["given"]): Jobs["climb"]["result"] {
-    const before = this.target.impreciseCount;
-    const summit = climbFrom(this.target, this.gibbs, start, known, new Random(random));
-    return { summit, imprecise: this.target.impreciseCount > before };
-  }
+const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, pathThin }) => {
+  const { machine, program, gibbs } = engine;
+  const { [PARAMS]: params, [STATES]: states, [REGIMES]: regimes } = machine.arrays;
+  const random = engine.load(chain);
+  const pathMoves = chain.paths && new PathMoves(machine, program, chain.paths);
+  const jumper =
+    frozen.regions && new BetweenModes(engine.target("marginal"), frozen.regions, random);
+  const moves = new Map(
+    chain.tunings.map((tuning) => [tuning.target, jumper ?? engine.moveFor(tuning, random)]),
+  );
 
-  begin({ mode, block, random }: Jobs["begin"]["given"]): Jobs["begin"]["result"] {
-    const generator = new Random(random);
-    this.target.logDensityAt(mode.centre);
-    const tuning = initialTuning(this.target, block);
-    scatter(this.target, mode, generator);
-    return { chain: this.save(generator, tuning) };
+  const draws = new Float64Array(
+    (Math.floor((done + sweeps) / thin) - Math.floor(done / thin)) * params.length,
+  );
+  const paths: Path[] = [];
+  const mostLabels = greatest(program.paths.flatMap(({ labels }) => labels ?? []));
+  const occupancy = range(mostLabels).map(() => new Float64Array(regimes.length));
+  let [divergences, imprecise, row] = [0, 0, 0];
+  const moveBlock: Parameters<typeof sweep>[0] = (target) => {
+    if (moves.get(target)?.step().diverged) divergences++;
+  };
+  for (let count = done + 1; count <= done + sweeps; count++) {
+    const before = engine.impreciseCount;
+    const sound = sweep(moveBlock, gibbs, pathMoves, random, { wideChance: WIDE_CHANCE, gain: 0 });
+    if (!sound || engine.impreciseCount > before) imprecise++;
+    const named = relabel(
+      program.symmetries,
+      frozen.keys,
+      { params, regimes },
+      program.code.layout.series[REGIMES],
+    );
+    for (let i = 0; i < regimes.length; i++) occupancy[named.regimes[i] - 1][i]++;
+    if (count % thin === 0) draws.set(named.params, row++ * params.length);
+    if (count % pathThin === 0) paths.push({ states: states.slice(), regimes: named.regimes });
   }
+  const visits = jumper?.visits ?? [];
+  return {
+    chain: engine.save(random, chain.tunings, chain.paths),
+    draws,
+    paths,
+    occupancy,
+    divergences,
+    visits,
+    imprecise,
+  };
+};
 
-  adapt({ chain, sweeps, learnsMetric, block }: Jobs["adapt"]["given"]): Jobs["adapt"]["result"] {
-    const { target } = this;
-    const random = this.load(chain);
-    const tuning = block ? initialTuning(target, block) : { ...chain.tuning };
-    const move = this.moveFor(tuning, random);
-    const adaptation = new Adaptation(target, tuning, learnsMetric);
-    const traces = Array.from(target.point, () => new Float64Array(sweeps));
-    for (let sweep = 0; sweep < sweeps; sweep++) {
-      if (move) adaptation.observe(move.step());
-      this.gibbs.step(random);
-      target.locate();
-      traces.forEach((trace, i) => (trace[sweep] = target.point[i]));
-    }
-    adaptation.finish();
-    return { chain: this.save(random, tuning), traces };
-  }
-
-  sample(given: Jobs["sample"]["given"]): Jobs["sample"]["result"] {
-    const { chain, regions, done, sweeps, thin, pathThin } = given;
-    const { params, machine } = this.target;
-    const random = this.load(chain);
-    const jumper = regions && new BetweenModes(this.target, regions, random);
-    const move = jumper ?? this.moveFor(chain.tuning, random);
-    const kept = Math.floor((done + sweeps) / thin) - Math.floor(done / thin);
-    const draws = new Float64Array(kept * params.length);
-    const paths: Float64Array[] = [];
-    let [divergences, imprecise, row] = [0, 0, 0];
-    for (let sweep = done + 1; sweep <= done + sweeps; sweep++) {
-      const before = this.target.impreciseCount;
-      if (move?.step().diverged) divergences++;
-      if (!this.gibbs.step(random) || this.target.impreciseCount > before) imprecise++;
-      if (sweep % thin === 0) draws.set(params, row++ * params.length);
-      if (sweep % pathThin === 0) paths.push(machine.arrays[STATES].slice());
-    }
-    const visits = jumper?.visits ?? [];
-    return { chain: this.save(random, chain.tuning), draws, paths, divergences, visits, imprecise };
-  }
-
-  private moveFor(tuning: Tuning, random: Random): CollapsedMove | undefined {
-    if (tuning.coordinates.length === 0) return undefined;
-    return new COLLAPSED_MOVES[tuning.sampler](this.target, tuning, random);
-  }
-
-  private load(chain: Chain): Random {
-    this.target.params.set(chain.params);
-    return new Random(chain.random);
-  }
-
-  private save(random: Random, tuning: Tuning): Chain {
-    return { params: Array.from(this.target.params), random: random.save(), tuning };
-  }
-}
+export const HANDLERS: { [K in keyof Jobs]: Handler<K> } = { climb, begin, open, adapt, sample };
 
 /** Call once for each thread. */
 export function createWorker(program: Program): (job: Job) => JobResult {
-  const worker = new Worker(program);
-  return ({ kind, given }) => (worker[kind] as (given: unknown) => JobResult)(given);
+  const engine = new Engine(program);
+  return ({ kind, given }) =>
+    (HANDLERS[kind] as (engine: Engine, given: unknown) => JobResult)(engine, given);
 }
 
 export function inProcessRunner(program: Program): Runner {

@@ -1,5 +1,5 @@
 import { type Model, ModelError, type Span } from "@tenor/dsl";
-import { analyseStates } from "../analyse/states";
+import { examineRegimes } from "../analyse/regimes";
 import { pushTo, unique } from "../collections";
 import type { Dataset } from "../data/dataset";
 import { quantile } from "../diagnostics/moments";
@@ -7,6 +7,7 @@ import type { Scalar } from "../graph/node";
 import { type JointPrior, lowerJointPrior, lowerStationaryStarts } from "../lower/joint-prior";
 import { lower } from "../lower/lower";
 import type { Template } from "../lower/template";
+import { makePlan } from "../plan/plan";
 import { restrictedSampler } from "../prior/restricted";
 import { startingParams } from "../prior/starts";
 import { Random } from "../random/random";
@@ -93,7 +94,7 @@ function predict(
 
 function refusalOf(template: Template): string | undefined {
   try {
-    analyseStates(lower(template));
+    makePlan(examineRegimes(lower(template)).graph, []);
     return undefined;
   } catch (error) {
     if (error instanceof ModelError) return error.message;

@@ -5,11 +5,11 @@ import { DATA, type Node, REGIMES, type Scalar, STATES } from "../graph/node";
 import { loadsOf, topological } from "../graph/traverse";
 import { lagged } from "../kernel/kernel";
 import { argumentsOf } from "../lower/laws";
+import { firstLabels } from "../lower/markov";
 import type { StationaryStart } from "../lower/stationary";
 import type { Template } from "../lower/template";
 import { drawnBy, lawSampler } from "../prior/draw";
 import type { Random } from "../random/random";
-import { stationaryLabels } from "./labels";
 
 /** Fills `targets` at the rows from `from` up to `to`, both counted from the sample's first. */
 export interface Step {
@@ -32,20 +32,15 @@ const lawStep = (law: Law<Scalar>, place: Place): Step => ({
 });
 
 function regimeSteps({ expanded, reach, graph }: Template): Step[] {
-  return expanded.regimes.flatMap(({ name, span, transition, start, labels }, chain): Step[] => {
+  return expanded.regimes.flatMap((regime, chain): Step[] => {
+    const { name, span, transition, labels } = regime;
     const [from, targets] = [-reach.regimeLeads[chain], [graph.series(REGIMES, chain)]];
     const matrix = interpreter(transition.flat());
-    const first = start === "stationary" ? transition.flat() : start;
+    const first = firstLabels(regime);
     const evaluateFirst = interpreter(first);
-    const drawFirst: Step["draw"] = (leaves, random) => {
-      const values = evaluateFirst(leaves);
-      return [
-        1 +
-          random.category(
-            start === "stationary" ? stationaryLabels(values, labels.length) : values,
-          ),
-      ];
-    };
+    const drawFirst: Step["draw"] = (leaves, random) => [
+      1 + random.category(evaluateFirst(leaves)),
+    ];
     const drawNext: Step["draw"] = (leaves, random) => {
       const row = (leaves(graph.series(REGIMES, chain, 1)) - 1) * labels.length;
       return [1 + random.category(matrix(leaves).slice(row, row + labels.length))];

@@ -1,0 +1,154 @@
+import { range, unique } from "../collections";
+import { sum } from "../graph/algebra";
+import { interpreter } from "../graph/interpret";
+import { hasOp, isLoadOf, isNode, type Node, PARAMS, REGIMES, type Scalar } from "../graph/node";
+import { rewriter } from "../graph/traverse";
+import type { Constraint } from "../lower/constraints";
+import { logDensityAtDate } from "../lower/factor";
+import type { ModelGraph } from "../lower/lower";
+import type { Permutation, Symmetry } from "../paths/relabel";
+import { Random } from "../random/random";
+
+const MOST_LABELS = 6;
+const LEAST_FINITE_PROBES = 5;
+
+function orders(size: number): number[][] {
+  if (size === 0) return [[]];
+  return orders(size - 1).flatMap((order) =>
+    range(size).map((i) => order.toSpliced(size - 1 - i, 0, size - 1)),
+  );
+}
+
+/** For each unknown, the one whose value it takes when label k becomes what `labels[k]` was. */
+function permuteCells({ template }: ModelGraph, dim: string, labels: number[]): number[] {
+  const sources: number[] = [];
+  for (const { cells, shape, axes } of template.expanded.params) {
+    cells.forEach((cell, at) => {
+      let [from, stride] = [0, 1];
+      for (const axis of range(shape.length).reverse()) {
+        const position = Math.floor(at / stride) % shape[axis];
+        from +=
+          stride *
+          (axes[axis] === dim && shape[axis] === labels.length ? labels[position] : position);
+        stride *= shape[axis];
+      }
+      if (isNode(cell)) sources[cell.index] = (cells[from] as Node).index ?? -1;
+    });
+  }
+  return sources;
+}
+
+/** Compares the densities, at params from the prior and made-up data, states and regimes. */
+function keepsDensity(
+  model: ModelGraph,
+  chains: number[],
+  { labels, cells }: Permutation,
+  probes: number[][],
+): boolean {
+  const { regimes } = model.template.expanded;
+  const flags = unique(model.factors.map(({ dates }) => dates?.flag));
+  const densities = interpreter(
+    flags.map((flag) =>
+      sum(model.factors.filter(({ dates }) => dates?.flag === flag).map(logDensityAtDate)),
+    ),
+  );
+  const random = Random.fromSeed(0, "symmetry");
+  const verdicts = probes.map((params) => {
+    const made = new Map<Node, number>();
+    const before = densities((leaf) => {
+      if (leaf.symbol === PARAMS) return params[leaf.index];
+      const count = leaf.symbol === REGIMES ? regimes[leaf.index].labels.length : undefined;
+      made.set(leaf, count ? Math.ceil(count * random.uniform()) : 2 * random.uniform());
+      return made.get(leaf)!;
+    });
+    const after = densities((leaf) => {
+      if (leaf.symbol === PARAMS) return params[cells[leaf.index]];
+      const isSwapped = leaf.symbol === REGIMES && chains.includes(leaf.index);
+      return isSwapped ? 1 + labels.indexOf(made.get(leaf)! - 1) : made.get(leaf)!;
+    });
+    const same = before.every(
+      (a, i) => Object.is(a, after[i]) || Math.abs(a - after[i]) <= 1e-10 * (1 + Math.abs(a)),
+    );
+    return { same, finite: before.every(Number.isFinite) };
+  });
+  return (
+    verdicts.every(({ same }) => same) &&
+    verdicts.filter(({ finite }) => finite).length >= LEAST_FINITE_PROBES
+  );
+}
+
+/** The sets of cells with one for each label, which trade places as the labels do. */
+function familiesOf(permutations: Permutation[]): number[][] {
+  const [{ labels, cells }] = permutations;
+  return range(cells.length)
+    .map((cell) =>
+      labels.map((k) =>
+        unique(permutations.filter((p) => p.labels[0] === k).map((p) => p.cells[cell])),
+      ),
+    )
+    .filter((images) => images.every((image) => image.length === 1))
+    .map((images) => images.flat())
+    .filter((family) => unique(family).length === family.length);
+}
+
+/** The cells that `links` put in increasing order, if that is all they do and the cells are a family. */
+function orderOf(links: Constraint[], families: number[][]): number[] | undefined {
+  const pairs = links.map(({ condition }) => {
+    const isOrder = hasOp(condition, "less") || hasOp(condition, "lessEqual");
+    const args: readonly Scalar[] = isOrder ? condition.args : [];
+    return args.flatMap((arg) => (isLoadOf(arg, PARAMS) ? [arg.index] : []));
+  });
+  const order = pairs.map(([low]) => low).filter((low) => !pairs.some(([, high]) => high === low));
+  if (pairs.some((pair) => pair.length !== 2) || order.length !== 1) return undefined;
+  while (order.length <= pairs.length)
+    order.push(pairs.find(([low]) => low === order.at(-1))?.[1] ?? -1);
+  const isFamily = families.some(
+    (family) => family.length === order.length && family.every((cell) => order.includes(cell)),
+  );
+  return isFamily ? order : undefined;
+}
+
+/**
+ * Finds the dims of regimes whose labels can swap with no change to the model, but for a `require`
+ * that orders them. Such a require is lifted, as chains stall against it, and the draws are sorted.
+ */
+export function findSymmetries(
+  model: ModelGraph,
+  probes: number[][],
+): { symmetries: Symmetry[]; lifted: Constraint[] } {
+  const { graph, expanded } = model.template;
+  const conditions = new Set(model.constraints.map(({ condition }) => condition));
+  const found = unique(expanded.regimes.map(({ dim }) => dim)).flatMap((dim) => {
+    const chains = range(expanded.regimes.length).filter((i) => expanded.regimes[i].dim === dim);
+    const size = expanded.regimes[chains[0]].labels.length;
+    if (size < 2 || size > MOST_LABELS) return [];
+    const permutations = orders(size).map((labels) => ({
+      labels,
+      cells: permuteCells(model, dim, labels),
+    }));
+    const swaps = permutations.filter(
+      ({ labels }) => labels[0] !== 0 && labels.filter((k, i) => k !== i).length === 2,
+    );
+    if (swaps.some((swap) => swap.cells.includes(-1) || !keepsDensity(model, chains, swap, probes)))
+      return [];
+
+    const images = swaps.map(({ cells }) =>
+      rewriter((node) =>
+        isLoadOf(node, PARAMS) ? graph.cell(PARAMS, cells[node.index]) : undefined,
+      ),
+    );
+    const lifted = model.constraints.filter(({ condition }) =>
+      images.some((image) => !conditions.has(image(condition))),
+    );
+    const families = familiesOf(permutations);
+    const order = lifted.length > 0 ? orderOf(lifted, families) : undefined;
+    const keys = lifted.length > 0 ? (order ? [order] : []) : families;
+    return keys.length > 0
+      ? [{ symmetry: { chains, permutations, keys, required: lifted.length > 0 }, lifted }]
+      : [];
+  });
+  return {
+    symmetries: found.map(({ symmetry }) => symmetry),
+    lifted: found.flatMap(({ lifted }) => lifted),
+  };
+}

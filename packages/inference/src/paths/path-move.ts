@@ -1,0 +1,184 @@
+import type { PathLayout, Program } from "../emit/program";
+import { REGIMES, STATES } from "../graph/node";
+import type { Machine } from "../kernel/instantiate";
+import type { Random } from "../random/random";
+import type { Candidates } from "./candidates";
+import { HiddenMarkov } from "./hidden-markov";
+
+export interface PathOutcome {
+  /** Minus the log density of the new path given the rest: an estimate of the path's entropy. */
+  entropy: number;
+  /** The share of the dates whose value changed. */
+  moved: number;
+}
+
+/** One column that a move writes, and where its candidates are kept. */
+interface Lane {
+  array: Float64Array;
+  width: number;
+  column: number;
+}
+
+/**
+ * Draws a whole path among candidates, by one forward-backward pass. For regimes that is forward
+ * filtering and backward sampling. Where linear states follow each candidate, their standardised
+ * values are held fixed, and the `local` kernel's density holds the Jacobian.
+ *
+ * A state that is read at lags up to p moves at every pth date, which keeps the chain first-order.
+ */
+export class PathMove {
+  readonly chain: HiddenMarkov;
+  private readonly stride: number;
+  private readonly lanes: Lane[];
+  /** By candidate, site and lane. The last candidate holds what stood before the move. */
+  private readonly values: Float64Array;
+  private readonly logWeights: Float64Array;
+  private readonly before: Float64Array;
+  private readonly kernels: Record<"anchor" | "local" | "linked", () => void>;
+  private readonly layout: PathLayout;
+  private first = 0;
+  private sites = 0;
+
+  constructor(
+    private readonly machine: Machine,
+    program: Program,
+    index: number,
+    private readonly candidates: Candidates,
+  ) {
+    const layout = (this.layout = program.paths[index]);
+    const { arrays, kernels } = machine;
+    const lane = (name: string, column: number): Lane => ({
+      array: arrays[name],
+      width: program.code.layout.series[name],
+      column,
+    });
+    this.lanes = [
+      ...layout.columns.map((c) => lane(layout.array, c)),
+      ...layout.followers.map((c) => lane(STATES, c)),
+    ];
+    this.stride = layout.array === REGIMES ? 1 : Math.max(1, layout.memory);
+    // An odd capacity keeps the rows of potentials from sharing cache sets.
+    const capacity = Math.ceil((layout.rows.to - layout.rows.from) / this.stride) | 1;
+    this.chain = new HiddenMarkov(capacity, candidates.size, layout.memory / this.stride);
+    this.values = new Float64Array((candidates.size + 1) * capacity * this.lanes.length);
+    this.logWeights = new Float64Array(candidates.size * capacity);
+    this.before = new Float64Array(
+      layout.followers.length > 0 && this.stride > 1 ? arrays[STATES].length : 0,
+    );
+    this.kernels = {
+      anchor: kernels[`anchor${index}`],
+      local: kernels[`local${index}`],
+      linked: kernels[`linked${index}`],
+    };
+  }
+
+  step(random: Random): PathOutcome {
+    const { chain, candidates, values } = this;
+    const logTotal = this.filter(random);
+    if (!Number.isFinite(logTotal)) {
+      this.write(candidates.size, 0, 1);
+      return { entropy: NaN, moved: 0 };
+    }
+    let [entropy, moved] = [logTotal - chain.sample(random), 0];
+    for (let site = 0; site < this.sites; site++) {
+      const k = chain.path[site];
+      this.write(k, site, this.sites);
+      entropy += this.logWeights[k * chain.capacity + site];
+      if (values[this.placeOf(k, site)] !== values[this.placeOf(candidates.size, site)]) moved++;
+    }
+    return { entropy: entropy * this.stride, moved: moved / this.sites };
+  }
+
+  /** Runs the forward pass, which leaves the arrays in disorder, and returns the log of the sum over paths. */
+  filter(random: Random): number {
+    const { from, to } = this.layout.rows;
+    this.first = from + Math.floor(Math.min(this.stride, to - from) * random.uniform());
+    this.sites = Math.ceil((to - this.first) / this.stride);
+    this.candidates.prepare(random);
+    this.weighCandidates();
+    this.weighLinks();
+    return this.chain.filter(this.sites);
+  }
+
+  private weighCandidates(): void {
+    const { candidates, chain, values, sites, first, stride, logWeights } = this;
+    const { localDensity, [STATES]: states } = this.machine.arrays;
+    const own = this.layout.columns.length;
+    this.read(candidates.size, 0);
+    if (this.before.length > 0) this.before.set(states);
+    this.kernels.anchor();
+    for (let k = 0; k < candidates.size; k++) {
+      const row = k * chain.capacity;
+      for (let site = 0; site < sites; site++) {
+        const present = values[this.placeOf(candidates.size, site)];
+        logWeights[row + site] = candidates.place(
+          k,
+          first + site * stride,
+          present,
+          values,
+          this.placeOf(k, site),
+        );
+      }
+      this.write(k, 0, 1, own);
+      this.kernels.local();
+      this.read(k, own);
+      for (let site = 0; site < sites; site++) {
+        chain.local[row + site] = logWeights[row + site] + localDensity[first + site * stride];
+      }
+    }
+    if (this.before.length > 0) states.set(this.before);
+  }
+
+  /** Steps through the configurations as an odometer does, rewriting only the colours that change. */
+  private weighLinks(): void {
+    const { chain, sites, first, stride } = this;
+    const { linkedDensity } = this.machine.arrays;
+    if (chain.order === 0) return;
+    for (let configuration = 0; configuration < chain.configurations; configuration++) {
+      for (let colour = 0; colour <= chain.order; colour++) {
+        const k = chain.digit(configuration, colour);
+        this.write(k, colour, chain.order + 1);
+        if (k > 0) break;
+      }
+      this.kernels.linked();
+      const row = configuration * chain.capacity;
+      let t = first;
+      for (let site = 0; site < sites; site++) {
+        const last = site === sites - 1 ? linkedDensity.length - 1 : first + site * stride;
+        let total = 0;
+        while (t <= last) total += linkedDensity[t++];
+        chain.linked[row + site] = total;
+      }
+    }
+  }
+
+  private placeOf(k: number, site: number): number {
+    return (k * this.chain.capacity + site) * this.lanes.length;
+  }
+
+  /** Writes candidate k to the arrays at every `step`th site from `from`. */
+  private write(k: number, from: number, step: number, laneCount = this.lanes.length): void {
+    const { values, lanes, sites, stride } = this;
+    for (let i = 0; i < laneCount; i++) {
+      const { array, width, column } = lanes[i];
+      let to = (this.first + from * stride) * width + column;
+      let at = this.placeOf(k, from) + i;
+      for (let site = from; site < sites; site += step) {
+        array[to] = values[at];
+        to += step * stride * width;
+        at += step * lanes.length;
+      }
+    }
+  }
+
+  /** Keeps what stands in the arrays as candidate k, from lane `from` on. */
+  private read(k: number, from: number): void {
+    for (let i = from; i < this.lanes.length; i++) {
+      const { array, width, column } = this.lanes[i];
+      for (let site = 0; site < this.sites; site++) {
+        this.values[this.placeOf(k, site) + i] =
+          array[(this.first + site * this.stride) * width + column];
+      }
+    }
+  }
+}

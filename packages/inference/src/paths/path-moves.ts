@@ -1,0 +1,106 @@
+import { REFERENCE } from "../analyse/stand-in";
+import type { Program } from "../emit/program";
+import { STATES } from "../graph/node";
+import type { Machine } from "../kernel/instantiate";
+import type { Random } from "../random/random";
+import { Labels, Lattice } from "./candidates";
+import { type Guide, overDates } from "./guide";
+import { PathMove } from "./path-move";
+
+/** What warm-up has learnt of the paths. */
+export interface PathTuning {
+  guide: Guide;
+  /** For each path move of a state, the share of the quantiles that its near candidates span. */
+  spans: number[];
+}
+
+const K = (name: string, value: number): number => Number(process.env[name] ?? value);
+/** A move costs the square of its candidates. The near ones move a path about, the wide ones between readings. */
+const NEAR_CANDIDATES = K("NEAR", 4);
+const WIDE_CANDIDATES = K("WIDE", 28);
+const WIDE_CANDIDATES_BESIDE_TRANSPORT = 12;
+const WIDENING = K("WIDENING", 0.4);
+/** The near candidates are drawn together until this share of the dates moves. */
+const SHARE_MOVED = K("MOVED", 0.45);
+/** The followers' wide normal has this many times their sd over the dates. */
+const WIDE_NORMAL = 2;
+
+/** Sets the arrays through which the kernels read the guide. */
+export function applyGuide({ arrays }: Machine, program: Program, guide: Guide): void {
+  if (arrays[REFERENCE].length > 0) arrays[REFERENCE].set(guide.centre);
+  for (const { followers, rows } of program.paths) {
+    for (const column of followers) {
+      const [centre, spread] = overDates(guide, program.code.layout.series[STATES], column, rows);
+      arrays.wideCentre[column] = centre;
+      arrays.wideScale[column] = WIDE_NORMAL * spread;
+    }
+  }
+}
+
+/** All of a model's path moves, under one tuning. Each step returns an estimate of its paths' entropy. */
+export class PathMoves {
+  private readonly cells: { near: PathMove; wide: PathMove; lattice: Lattice; index: number }[] =
+    [];
+  private readonly following: PathMove[] = [];
+  private readonly plain: PathMove[] = [];
+
+  constructor(
+    private readonly machine: Machine,
+    program: Program,
+    private readonly tuning: PathTuning,
+  ) {
+    const width = program.code.layout.series[STATES];
+    const wideSize = program.transportRows ? WIDE_CANDIDATES_BESIDE_TRANSPORT : WIDE_CANDIDATES;
+    applyGuide(machine, program, tuning.guide);
+    program.paths.forEach((layout, index) => {
+      if (layout.labels) {
+        const move = new PathMove(machine, program, index, new Labels(layout.labels));
+        (layout.followers.length > 0 ? this.following : this.plain).push(move);
+        return;
+      }
+      const lattice = new Lattice(NEAR_CANDIDATES, layout, tuning.guide, width, 0);
+      const wide = new PathMove(
+        machine,
+        program,
+        index,
+        new Lattice(wideSize, layout, tuning.guide, width, WIDENING),
+      );
+      this.cells.push({
+        near: new PathMove(machine, program, index, lattice),
+        wide,
+        lattice,
+        index,
+      });
+    });
+  }
+
+  get hasRegimes(): boolean {
+    return this.plain.length > 0;
+  }
+
+  get hasStates(): boolean {
+    return this.cells.length > 0;
+  }
+
+  /** Moves each nonlinear cell. A positive `gain` tunes the near candidates. */
+  moveStates(random: Random, isWide: boolean, gain: number): number {
+    const { spans } = this.tuning;
+    let entropy = 0;
+    for (const { near, wide, lattice, index } of this.cells) {
+      if (isWide) entropy += wide.step(random).entropy;
+      lattice.span = spans[index];
+      const { moved } = near.step(random);
+      spans[index] = Math.min(1, spans[index] * Math.exp(gain * (moved - SHARE_MOVED)));
+    }
+    this.machine.kernels.refresh();
+    return entropy;
+  }
+
+  /** Draws the regimes given the states and, first, with the linear states following if `follow`. */
+  moveRegimes(random: Random, follow: boolean): number {
+    for (const move of follow ? this.following : []) move.step(random);
+    const entropy = this.plain.reduce((total, move) => total + move.step(random).entropy, 0);
+    this.machine.kernels.refresh();
+    return entropy;
+  }
+}

@@ -1,0 +1,75 @@
+import { Drawn } from "../emit/program";
+import { STATES } from "../graph/node";
+import { Adaptation, gainAt } from "../moves/adaptation";
+import { sweep } from "../moves/sweep";
+import { GuideBuilder } from "../paths/guide";
+import { approachMode, climbGivenPaths } from "../paths/opening";
+import { PathMoves } from "../paths/path-moves";
+import type { Engine } from "./engine";
+import type { Jobs } from "./jobs";
+
+const WIDE_CHANCE = { explore: 0.3, hold: 0, learn: 0.12, finish: 0.12 };
+
+/** Runs one window of warm-up for one chain. */
+export function adapt(
+  engine: Engine,
+  { chain, sweeps, stage, blocks }: Jobs["adapt"]["given"],
+): Jobs["adapt"]["result"] {
+  const { machine, program, gibbs } = engine;
+  const marginal = engine.target("marginal");
+  const random = engine.load(chain);
+  const pathTuning = chain.paths && { guide: chain.paths.guide, spans: [...chain.paths.spans] };
+  if (stage === "explore") {
+    climbGivenPaths(marginal, chain.tunings[0].coordinates);
+    gibbs.drawStates(random);
+    if (program.transportRows) {
+      approachMode(engine.target("transport"), engine.target("joint"), random);
+      pathTuning!.guide = { ...pathTuning!.guide, centre: Array.from(machine.arrays.reference) };
+      machine.kernels.refresh();
+    }
+  }
+  const paths = pathTuning && new PathMoves(machine, program, pathTuning);
+  const tunings = chain.tunings.map((tuning, i) => {
+    const block = stage === "explore" ? tuning : blocks?.[i];
+    return block ? engine.tune(block) : { ...tuning };
+  });
+  const steps = tunings.map((tuning) => ({
+    move: engine.moveFor(tuning, random),
+    adaptation: new Adaptation(engine.target(tuning.target), tuning, stage === "learn"),
+  }));
+  const moveBlock = (target: string): void => {
+    const step = steps[tunings.findIndex((tuning) => tuning.target === target)];
+    if (step?.move) step.adaptation.observe(step.move.step());
+  };
+
+  // A mode's mass is its mean density times its volume, of which the paths' entropy is the log.
+  const scores: number[] = [];
+  const onPaths = (entropy: number): void => {
+    const joint = engine.target("joint");
+    joint.locate();
+    scores.push(joint.logDensity() + entropy - machine.arrays.drawn[Drawn.logDeterminant]);
+    joint.goBack();
+  };
+  const guide =
+    pathTuning && stage !== "hold" && stage !== "finish"
+      ? new GuideBuilder(pathTuning.guide)
+      : undefined;
+  const traces = Array.from(marginal.point, () => new Float64Array(sweeps));
+  const draws: Float64Array[] = [];
+  for (let i = 0; i < sweeps; i++) {
+    const options = {
+      wideChance: WIDE_CHANCE[stage],
+      gain: gainAt(i),
+      holdsPaths: stage === "hold",
+      onPaths,
+    };
+    sweep(moveBlock, gibbs, paths, random, options);
+    marginal.locate();
+    traces.forEach((trace, coordinate) => (trace[i] = marginal.point[coordinate]));
+    if (program.symmetries.length > 0) draws.push(marginal.params.slice());
+    if (stage !== "explore" || i >= sweeps / 3) guide?.observe(machine.arrays[STATES]);
+  }
+  for (const { adaptation } of steps) adaptation.finish();
+  if (guide) pathTuning!.guide = guide.finish();
+  return { chain: engine.save(random, tunings, pathTuning), traces, draws, scores };
+}
