@@ -3,7 +3,7 @@ import { resultCount, type Routine } from "../graph/library";
 import { isNode, type Node, type Scalar } from "../graph/node";
 import type { Kernel, Loop } from "./kernel";
 import { inputsOfSettling, type Layout, layOut, sharedArrays } from "./layout";
-import { printNumber, printOperation } from "./print-expression";
+import { CHOICE_ARRAYS, printNumber, printOperation } from "./print-expression";
 import { operandsOf, schedule, type Statement, type Step } from "./schedule";
 
 /** Generated code, with what it needs to run. No name or text of the user's is in it. */
@@ -29,6 +29,7 @@ export function printKernels(kernels: Record<string, Kernel>, declared: Layout):
     '"use strict";',
     `const { ${arrays.join(", ")} } = arrays;`,
     ...loops.map((_, i) => `const repeats${i} = repeats[${i}], rows${i} = sharedRows[${i}];`),
+    CHOICE_ARRAYS,
     "let settled = 0;",
     ...scheduled.flatMap(({ name, steps }) => new KernelPrinter(name, layout, loops).print(steps)),
     `return { ${Object.keys(kernels).join(", ")} };`,

@@ -50,11 +50,11 @@ export function explainTuned(
   const planned = plan.blocks.find((other) => other.target === target)!;
   const added = coordinates.filter((i) => !planned.coordinates.includes(i));
   const cells = new Set(cellsAt(coordinates));
-  const priors = graph.factors
-    .filter(
-      (factor) =>
-        factor.role === "prior" &&
-        loadsOf(scalarsOf(factor), PARAMS).some((cell) => cells.has(cell)),
+  const priors = graph.priors
+    .filter((prior) =>
+      loadsOf([...prior.cells, ...prior.factors.flatMap(scalarsOf)], PARAMS).some((cell) =>
+        cells.has(cell),
+      ),
     )
     .map(({ name }) => `p(${name})`);
   const slow = added.length > 0 ? namesAt(added) : sampler !== planned.sampler && "a random walk";

@@ -24,15 +24,18 @@ export interface Verdict {
 const essOf = ({ ess_bulk, ess_tail }: Diagnosis): number => Math.min(ess_bulk, ess_tail) || 0;
 const rhatOf = ({ rhat }: Diagnosis): number => rhat || Infinity;
 
-const placeOfGreatest = (values: number[]): number =>
-  values.reduce((best, value, i) => (value > values[best] ? i : best), 0);
-
-export function judge(store: DrawStore, names: string[], essSought: number): Verdict {
+/** `free` are the cells that can move: a simplex of one cell cannot. */
+export function judge(
+  store: DrawStore,
+  names: string[],
+  free: number[],
+  essSought: number,
+): Verdict {
   const diagnoses = names.map((_, cell) => diagnose(store.traces(cell)));
-  if (names.length === 0)
+  if (free.length === 0)
     return { converged: true, diagnoses, minEss: Infinity, maxRhat: 1, apart: false };
-  const slowest = placeOfGreatest(diagnoses.map((diagnosis) => -essOf(diagnosis)));
-  const worst = placeOfGreatest(diagnoses.map(rhatOf));
+  const slowest = free.reduce((a, b) => (essOf(diagnoses[b]) < essOf(diagnoses[a]) ? b : a));
+  const worst = free.reduce((a, b) => (rhatOf(diagnoses[b]) > rhatOf(diagnoses[a]) ? b : a));
   const [minEss, maxRhat] = [essOf(diagnoses[slowest]), rhatOf(diagnoses[worst])];
   const traces = store.traces(worst);
   const apart = maxRhat > APART && traces.every((trace) => effectiveSize([trace]) > WELL_MIXED);

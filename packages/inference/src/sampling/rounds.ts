@@ -68,6 +68,9 @@ export async function sampleInRounds(
 ): Promise<Verdict> {
   const { draws, ess } = run.settings;
   const names = run.compiled.graph.template.expanded.paramCells;
+  const free = run.compiled.plan.coordinates.list.flatMap(({ cells }) =>
+    cells.map(({ index }) => index),
+  );
   let last: Verdict | undefined;
   for (let total = draws ?? FIRST_ROUND; ; total = Math.ceil(total * GROWTH)) {
     const expected = last
@@ -84,7 +87,7 @@ export async function sampleInRounds(
         maxRhat,
       });
     });
-    last = judge(store, names, ess);
+    last = judge(store, names, free, ess);
     if (last.converged || draws !== undefined || run.isOutOfTime() || shouldStop(last)) return last;
   }
 }
