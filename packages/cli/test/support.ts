@@ -24,6 +24,15 @@ state x[t] ~ normal(rho * x[t-1], 1)
 observe z[t] ~ normal(mu + x[t], sqrt(h))
 `;
 
+export const SWITCHING_MODEL = `dim phase = {low, high}
+data z[t]: series
+param P[phase, phase] ~ dirichlet(1 + 4 * eye(phase))
+param mu[phase] ~ normal(2, 2)
+require increasing(mu)
+regime s[t] ~ markov(P)
+observe z[t] ~ normal(mu[s[t]], 0.5)
+`;
+
 /** Three years of months, with one blank. */
 export const AR_DATA = [
   "date,z",

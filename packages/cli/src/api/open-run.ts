@@ -34,6 +34,7 @@ export async function openRun(folder: string): Promise<Run> {
     summary: manifest.summary,
     draws: await readDraws(manifest, files),
     states: await readStates(manifest, files),
+    regimes: await readRegimes(manifest, files),
     paths: await readPaths(manifest, files),
     checkpoint: (await files.json(FILES.checkpoint)) as Posterior["checkpoint"],
   };
@@ -80,6 +81,22 @@ async function readStates(
     return { name, mean, sd, q05, q50, q95 };
   });
   return { dates, series };
+}
+
+async function readRegimes(
+  { regimes, states: { dates } }: Manifest,
+  files: StoredFiles,
+): Promise<Posterior["regimes"]> {
+  if (regimes.length === 0) return [];
+  const width = regimes.length + regimes.filter(({ filtered }) => filtered).length;
+  const columns = await files.columns(FILES.regimes, dates.length, width);
+  let next = 0;
+  return regimes.map(({ name, label, filtered }) => ({
+    name,
+    label,
+    smoothed: columns[next++],
+    ...(filtered && { filtered: columns[next++] }),
+  }));
 }
 
 async function readPaths(

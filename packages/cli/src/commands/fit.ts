@@ -28,9 +28,10 @@ async function run(
   model: string,
   { json, csv, latex, ...options }: Flags<FitOptions>,
 ): Promise<void> {
-  const { summary, folder } = await fitInTerminal(model, options);
+  const fitted = await fitInTerminal(model, options);
+  const { summary, folder } = fitted;
   warn(summary.warnings);
-  print({ json, csv, latex }, { ...summary, run: folder }, fitSummary({ summary, folder }));
+  print({ json, csv, latex }, { ...summary, run: folder }, fitSummary(fitted));
   if (summary.converged) return;
   if (json) warn([`NOT CONVERGED: do not rely on these estimates.`, ...summary.notes]);
   process.exitCode = EXIT_NOT_CONVERGED;

@@ -1,4 +1,4 @@
-import type { Summary } from "@tenor/inference";
+import type { Frequency, Summary } from "@tenor/inference";
 import { counted } from "../data/wording";
 import type { FitSummary, Run } from "../run/run";
 import { fixed, significant, toScale } from "./figures";
@@ -8,13 +8,17 @@ import type { Table } from "./table";
 
 const BASIS_POINTS_IN_PERCENT = 100;
 
-export function fitSummary({ summary, folder }: Pick<Run, "summary" | "folder">): Page {
+export function fitSummary({ summary, dataset, folder }: Run): Page {
   const tables = (...all: Table[]): Table[] => all.filter(({ rows }) => rows.length > 0);
   return [
     [summary.model, ...summary.data_notes, ...sampleLines(summary.sample)].join("\n"),
-    estimates({ ...summary.parameters, ...summary.outputs }),
+    ...tables(estimates({ ...summary.parameters, ...summary.outputs })),
     [convergence(summary), ...summary.notes].join("\n"),
-    ...tables(yieldErrors(summary), seriesErrors(summary)),
+    ...tables(
+      regimeSpells(summary, dataset.frequency),
+      yieldErrors(summary),
+      seriesErrors(summary),
+    ),
     closing(summary, folder),
   ];
 }
@@ -51,6 +55,26 @@ function convergence({ converged, parameters, chains, draws, divergences }: Summ
   if (sizes.length > 0) facts.push(`smallest ESS ${fixed(Math.min(...sizes), 0).shown}`);
   if (divergences > 0) facts.push(counted(divergences, "divergence"));
   return `${converged ? "Converged" : "NOT CONVERGED"}: ${facts.join(", ")}.`;
+}
+
+function regimeSpells({ regimes, sample }: Summary, frequency: Frequency): Table {
+  return {
+    title: `Regimes: the dates that each holds, and the expected duration of a spell, in dates (${frequency}s)`,
+    columns: {
+      name: "regime",
+      label: "label",
+      dates: "dates",
+      percent: "% of sample",
+      q50: "duration",
+      q05: "5%",
+      q95: "95%",
+    },
+    rows: regimes.map(({ name, label, dates, duration: { q05, q50, q95 } }) => [
+      name,
+      label,
+      ...[dates, (100 * dates) / sample.dates, q50, q05, q95].map((value) => fixed(value, 1)),
+    ]),
+  };
 }
 
 const ERROR_COLUMNS = { me: "ME", rmse: "RMSE", mae: "MAE" };

@@ -8,22 +8,27 @@ export const FORMAT = 1;
 export const FILES = {
   draws: "draws.csv",
   states: "states.csv",
+  regimes: "regimes.csv",
   paths: "paths.bin",
   checkpoint: "checkpoint.json",
 };
 
 export const STATE_STATISTICS = ["mean", "sd", "q05", "q50", "q95"] as const;
 
+export const PROBABILITIES = ["smoothed", "filtered"] as const;
+
 export const PATHS_ENCODING = { type: "float64-le", order: "draw, date, name" } as const;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const texts = v.array(v.string());
 const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]*$/, "not the name of a file in the folder"));
-/** JSON has no NaN: a statistic that is not finite is written as null. */
-const statistic = v.pipe(
-  v.nullable(v.number()),
-  v.transform((value) => value ?? NaN),
-);
+/** JSON has only finite numbers: the others are written as null. */
+const numberOr = (meaningOfNull: number): v.GenericSchema<number | null, number> =>
+  v.pipe(
+    v.nullable(v.number()),
+    v.transform((value) => value ?? meaningOfNull),
+  );
+const statistic = numberOr(NaN);
 
 const estimates = v.record(
   v.string(),
@@ -46,6 +51,15 @@ const Summary = v.looseObject({
       series: v.string(),
       maturity: v.optional(v.string()),
       ...v.entriesFromList(["me", "rmse", "mae"], statistic),
+    }),
+  ),
+  regimes: v.array(
+    v.object({
+      name: v.string(),
+      label: v.string(),
+      dates: v.number(),
+      duration: v.object(v.entriesFromList(["q05", "q50", "q95"], numberOr(Infinity))),
+      empty: v.boolean(),
     }),
   ),
   blocks: v.array(
@@ -92,6 +106,8 @@ export const Manifest = v.object({
   data: StoredData,
   draws: v.object({ names: texts }),
   states: v.object({ names: texts, dates: texts }),
+  /** In the order of their columns, on the dates of `states`. */
+  regimes: v.array(v.object({ name: v.string(), label: v.string(), filtered: v.boolean() })),
   paths: v.object({
     type: v.literal(PATHS_ENCODING.type),
     order: v.literal(PATHS_ENCODING.order),

@@ -10,6 +10,7 @@ import {
   FILES,
   FORMAT,
   PATHS_ENCODING,
+  PROBABILITIES,
   STATE_STATISTICS,
   type Manifest,
   type StoredData,
@@ -28,6 +29,7 @@ export function writeRun(run: Run, claim: Claim): void {
   [...run.dataset.bindings.keys()].forEach((name, i) => write(dataFile(i), [data[name]]));
   write(FILES.draws, numericCsv(["chain", "draw", ...run.draws.names], drawRows(run)));
   write(FILES.states, statesCsv(run.states));
+  if (run.regimes.length > 0) write(FILES.regimes, regimesCsv(run));
   write(FILES.paths, floatPieces(run.paths.values));
   write(FILES.checkpoint, [`${JSON.stringify(run.checkpoint)}\n`]);
   claim.finish(`${JSON.stringify(manifestOf(run, sha256), withoutPaths(run), 2)}\n`);
@@ -62,6 +64,16 @@ function statesCsv({ dates, series }: Posterior["states"]): Pieces {
   return datedCsv(dates, columns);
 }
 
+function regimesCsv({ states, regimes }: Posterior): Pieces {
+  const columns = regimes.flatMap((each) =>
+    PROBABILITIES.flatMap((key) => {
+      const values = each[key];
+      return values ? [{ name: `${each.name}[${each.label}].${key}`, values }] : [];
+    }),
+  );
+  return datedCsv(states.dates, columns);
+}
+
 function manifestOf(run: Run, sha256: Manifest["sha256"]): Manifest {
   const { maxTime, ...settings } = run.settings;
   const { names, dates, index } = run.paths;
@@ -74,6 +86,11 @@ function manifestOf(run: Run, sha256: Manifest["sha256"]): Manifest {
     data: { options: { ...run.dataOptions }, ...describeDataset(run.dataset) },
     draws: { names: run.draws.names },
     states: { names: run.states.series.map(({ name }) => name), dates: run.states.dates },
+    regimes: run.regimes.map(({ name, label, filtered }) => ({
+      name,
+      label,
+      filtered: filtered !== undefined,
+    })),
     paths: { ...PATHS_ENCODING, names, dates, index },
     sha256,
   };

@@ -34,12 +34,15 @@ test("a run of format 1 opens", async () => {
     years: [0.25, 2, 10],
   });
 
-  const column = draws.names.indexOf("lambda");
-  const lambda = draws.chains.flatMap((chain) =>
+  const column = draws.names.indexOf("c[2,level]");
+  const intercept = draws.chains.flatMap((chain) =>
     [...chain].filter((_, i) => i % draws.names.length === column),
   );
-  expect(lambda).toHaveLength(20);
-  expect(lambda.reduce((a, b) => a + b) / 20).toBeCloseTo(summary.parameters.lambda.mean, 12);
+  expect(intercept).toHaveLength(20);
+  expect(intercept.reduce((a, b) => a + b) / 20).toBeCloseTo(
+    summary.parameters["c[2,level]"].mean,
+    12,
+  );
 
   // So few draws all keep their paths, whose mean is then that of states.csv.
   const stride = paths.dates.length * paths.names.length;
@@ -47,9 +50,33 @@ test("a run of format 1 opens", async () => {
   expect(first.reduce((a, b) => a + b) / first.length).toBeCloseTo(states.series[0].mean[0], 10);
 });
 
+test("its regimes and checkpoint open too", async () => {
+  const { summary, regimes, paths, checkpoint } = await openRun(KEPT);
+  expect(paths.names).toEqual(["f[level]", "f[slope]", "f[curvature]", "f[log_decay]", "s"]);
+  const labels = paths.values.filter((_, i) => i % paths.names.length === 4);
+  const dates = labels.filter((label) => label === 2).length / paths.index.length;
+  expect(summary.regimes[1]).toMatchObject({
+    name: "s",
+    label: "2",
+    dates: expect.closeTo(dates, 10),
+  });
+  expect(regimes[1].smoothed.reduce((a, b) => a + b)).toBeCloseTo(dates, 10);
+  expect(checkpoint.frozen.keys.flat().map((cell) => checkpoint.params[cell])).toEqual([
+    "c[1,level]",
+    "c[2,level]",
+  ]);
+});
+
 test("changed line endings and extra files do no harm", async () => {
   const path = copy();
-  for (const file of ["run.json", "draws.csv", "states.csv", "data-1.csv", "checkpoint.json"]) {
+  for (const file of [
+    "run.json",
+    "draws.csv",
+    "states.csv",
+    "regimes.csv",
+    "data-1.csv",
+    "checkpoint.json",
+  ]) {
     edit(path(file), (text) => text.replaceAll("\n", "\r\n"));
   }
   writeFileSync(path("notes.txt"), "mine");
@@ -80,6 +107,7 @@ test.each([
   ["a cut manifest", (path) => truncateSync(path("run.json"), 100), /run.json.*not valid JSON/],
   ["no manifest", (path) => rmSync(path("run.json")), /not a run/],
   ["a lost file", (path) => rmSync(path("states.csv")), /states.csv.*missing/],
+  ["lost regimes", (path) => rmSync(path("regimes.csv")), /regimes.csv.*missing/],
   ["cut paths", (path) => truncateSync(path("paths.bin"), 80), /paths.bin.*changed/],
   ["an added row", (path) => appendFileSync(path("draws.csv"), "1,2\n"), /draws.csv.*changed/],
   [
