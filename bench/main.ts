@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import type { Efficiency } from "./draws";
 import { INSTALLED_PEERS, measureHandwritten, measurePeer } from "./measure-peers";
 import { printColdStarts, printEfficiencies, printMachine } from "./report";
 import { measureColdStart, measureTenor } from "./measure-tenor";
+import { asTyped, runScript } from "./run";
 import type { Workload } from "./workload";
 
 const USAGE = "usage: npm run bench -- PATH/fama-bliss.csv [--peers DIR] [--seconds N]";
@@ -22,8 +20,6 @@ function main(scratch: string): void {
   });
   const seconds = Number(values.seconds);
   if (positionals.length !== 1 || !(seconds >= 1)) throw new Error(USAGE);
-  // npm runs scripts from the root; paths are meant from where it was called.
-  const asTyped = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
   const sweeps = Math.min(Math.round(seconds * SWEEPS_PER_SECOND), MOST_SWEEPS);
   measure(
     { data: asTyped(positionals[0]), scratch, seconds, sweeps },
@@ -54,12 +50,4 @@ function announced(name: string, measurement: () => Efficiency): Efficiency {
   return measurement();
 }
 
-const scratch = mkdtempSync(join(tmpdir(), "tenor-bench-"));
-try {
-  main(scratch);
-} catch (error) {
-  console.error((error as Error).message);
-  process.exitCode = 1;
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
-}
+await runScript(main);

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import type { Efficiency } from "./draws";
-import type { ColdStart } from "./measure-tenor";
+import type { MeasuredFit } from "./measure-fit";
 
 const RHAT_LIMIT = 1.01;
 
@@ -10,8 +10,8 @@ export function printMachine(): void {
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
 }
 
-export function printColdStarts(runs: ColdStart[]): void {
-  const spread = (measure: (run: ColdStart) => number): object => {
+export function printColdStarts(runs: MeasuredFit[]): void {
+  const spread = (measure: (run: MeasuredFit) => number): object => {
     const sorted = runs.map((run) => rounded(measure(run))).sort((a, b) => a - b);
     return { median: sorted[sorted.length >> 1], least: sorted[0], most: sorted.at(-1) };
   };

@@ -1,8 +1,29 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export function inRepository(path: string): string {
   return fileURLToPath(new URL(`../${path}`, import.meta.url));
+}
+
+/** npm runs scripts from the root; paths are meant from where it was called. */
+export function asTyped(path: string): string {
+  return resolve(process.env.INIT_CWD ?? ".", path);
+}
+
+/** Lends a script a folder for as long as it runs, and shows its failure without a stack. */
+export async function runScript(main: (scratch: string) => void | Promise<void>): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), "tenor-bench-"));
+  try {
+    await main(scratch);
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
 }
 
 export interface Finished<Result> {
