@@ -1,8 +1,19 @@
 import { range, unique } from "../collections";
-import { sum } from "../graph/algebra";
+import { add, logistic, multiply, softplus, sqrt, square, subtract, sum } from "../graph/algebra";
 import { interpreter } from "../graph/interpret";
-import { hasOp, isLoadOf, isNode, type Node, PARAMS, REGIMES, type Scalar } from "../graph/node";
-import { rewriter } from "../graph/traverse";
+import {
+  hasOp,
+  isLoadOf,
+  isNode,
+  type Node,
+  type Op,
+  PARAMS,
+  Reads,
+  reads,
+  REGIMES,
+  type Scalar,
+} from "../graph/node";
+import { type Rewrite, rewriter } from "../graph/traverse";
 import type { Constraint } from "../lower/constraints";
 import { logDensityAtDate } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
@@ -38,6 +49,33 @@ function permuteCells({ template }: ModelGraph, dim: string, labels: number[]): 
   return sources;
 }
 
+/** Smooth stand-ins for whatever branches, each as symmetric in its arguments as the original. */
+const BLENDS: Partial<Record<Op, (...args: Scalar[]) => Scalar>> = {
+  select: (c, a, b) => add(multiply(c, a), multiply(subtract(1, c), b)),
+  gate: multiply,
+  and: multiply,
+  or: (a, b) => subtract(add(a, b), multiply(a, b)),
+  not: (a) => subtract(1, a),
+  less: (a, b) => logistic(subtract(b, a)),
+  lessEqual: (a, b) => logistic(subtract(b, a)),
+  equal: (a, b) => logistic(multiply(a, b)),
+  max: (a, b) => softplus(add(a, b)),
+  min: (a, b) => logistic(add(a, b)),
+  abs: (a) => sqrt(add(1, square(a))),
+};
+
+/** Blends the branches that regimes do not decide, so that a probe sees those that it would not reach. */
+function blending(): Rewrite {
+  const isOfRegimes = (scalar: Scalar): boolean => !reads(scalar, ~(Reads.regimes | Reads.date));
+  const blend: Rewrite = rewriter((node) => {
+    const deciders = node.op === "select" || node.op === "gate" ? node.args.slice(0, 1) : node.args;
+    return deciders.every(isOfRegimes)
+      ? undefined
+      : BLENDS[node.op]?.(...node.args.map((arg) => blend(arg)));
+  });
+  return blend;
+}
+
 /** Compares the densities, at params from the prior and made-up data, states and regimes. */
 function keepsDensity(
   model: ModelGraph,
@@ -46,10 +84,15 @@ function keepsDensity(
   probes: number[][],
 ): boolean {
   const { regimes } = model.template.expanded;
+  const blend = blending();
   const flags = unique(model.factors.map(({ dates }) => dates?.flag));
   const densities = interpreter(
     flags.map((flag) =>
-      sum(model.factors.filter(({ dates }) => dates?.flag === flag).map(logDensityAtDate)),
+      sum(
+        model.factors
+          .filter(({ dates }) => dates?.flag === flag)
+          .map((factor) => blend(logDensityAtDate(factor))),
+      ),
     ),
   );
   const random = Random.fromSeed(0, "symmetry");
@@ -58,7 +101,7 @@ function keepsDensity(
     const before = densities((leaf) => {
       if (leaf.symbol === PARAMS) return params[leaf.index];
       const count = leaf.symbol === REGIMES ? regimes[leaf.index].labels.length : undefined;
-      made.set(leaf, count ? Math.ceil(count * random.uniform()) : 2 * random.uniform());
+      made.set(leaf, count ? Math.ceil(count * random.uniform()) : random.uniform());
       return made.get(leaf)!;
     });
     const after = densities((leaf) => {

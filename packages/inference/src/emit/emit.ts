@@ -4,7 +4,7 @@ import { REFERENCE } from "../analyse/stand-in";
 import { greatest } from "../collections";
 import { add, divide, gate, half, square } from "../graph/algebra";
 import { dot } from "../graph/matrix";
-import { PARAMS, REGIMES, type Scalar, STATES, TABLE } from "../graph/node";
+import { PARAMS, Reads, reads, REGIMES, type Scalar, STATES, TABLE } from "../graph/node";
 import { Kernel } from "../kernel/kernel";
 import type { Layout } from "../kernel/layout";
 import { printKernels } from "../kernel/print";
@@ -124,6 +124,7 @@ export function emit(model: ModelGraph, plan: Plan): Program {
     batches,
     paths,
     transportRows,
+    givenReadsRegimes: plan.conditional.given.some((value) => reads(value, Reads.regimes)),
     symmetries: plan.symmetries,
   };
 }

@@ -60,6 +60,8 @@ export interface Program {
   paths: PathLayout[];
   /** The rows of `standardised`, where the states move by transport. */
   transportRows?: Rows;
+  /** Whether `given` must be refreshed when the regimes move. */
+  givenReadsRegimes: boolean;
   symmetries: Symmetry[];
 }
 

@@ -1,5 +1,5 @@
-import { multiply, sum } from "../graph/algebra";
-import { type Graph, isDated, isKnown, isNode, type Node, type Scalar } from "../graph/node";
+import { abs, gate, less, multiply, sum } from "../graph/algebra";
+import { type Graph, hasOp, isDated, isKnown, isNode, type Node, type Scalar } from "../graph/node";
 import { topological } from "../graph/traverse";
 import { separator } from "./separate";
 
@@ -35,6 +35,12 @@ export interface Loop {
 
 /** The array that holds the sums of data alone, which are worked out once. */
 export const DATA_SUMS = "dataSums";
+
+/** The log of a probability may be minus infinity, and must then count for nothing if no date has it. */
+function weigh(total: Scalar, weight: Scalar): Scalar {
+  const mayBeInfinite = weight === -Infinity || hasOp(weight, "log");
+  return gate(mayBeInfinite ? less(0, abs(total)) : 1, multiply(weight, total));
+}
 
 /** A pure function of some arrays: loops over dates, then writes to cells. */
 export class Kernel {
@@ -85,7 +91,7 @@ export class Kernel {
 
   private sumTerms(scalar: Scalar, totalOf: (term: Scalar) => Scalar): Scalar {
     const terms = [...this.separate(scalar)].filter(([, weight]) => weight !== 0);
-    return sum(terms.map(([term, weight]) => multiply(weight, totalOf(term))));
+    return sum(terms.map(([term, weight]) => weigh(totalOf(term), weight)));
   }
 
   private keep(value: Scalar): Scalar {

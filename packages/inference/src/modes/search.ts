@@ -3,7 +3,7 @@ import { range, unique } from "../collections";
 import { LOST_PRECISION, startMachine, Target } from "../moves/target";
 import { startingParams } from "../prior/starts";
 import { Random } from "../random/random";
-import { runJobs } from "../sampling/jobs";
+import { type Rough, runJobs } from "../sampling/jobs";
 import type { Run } from "../sampling/run";
 import type { Start, Summit } from "./climb";
 import type { Mode } from "./mode";
@@ -31,6 +31,8 @@ export const NO_DENSITY =
 /** The distinct modes found so far, the one with most mass first. */
 class Catalogue {
   modes: Mode[] = [];
+  /** Whether any climb met params at which the filter loses its digits. */
+  imprecise = false;
   /** The rounded height of every peak seen, which shows how rugged the posterior is. */
   readonly heights = new Set<number>();
 
@@ -75,19 +77,17 @@ function chooseHop(names: string[], known: number, random: Random): Start["hop"]
   };
 }
 
-/**
- * Climbs from draws of the prior, and hops on from the best peaks, for longer the more peaks it
- * meets. Returns the modes whose mass matters, the greatest first.
- */
-export async function searchModes(run: Run): Promise<Mode[]> {
+/** Climbs from draws of the prior, and hops on from the best peaks, for longer the more peaks it meets. */
+export async function catalogueModes(run: Run, target: Target, held?: Rough): Promise<Catalogue> {
   const { compiled, settings, host } = run;
   const names = compiled.plan.coordinates.list.map(({ name }) => name);
   const random = Random.fromSeed(settings.seed, "search");
   const drawParams = startingParams(compiled.graph);
-  const catalogue = new Catalogue(new Target(startMachine(compiled.program), compiled.program));
-  const affordable = MOST_WORK / (compiled.program.rows * names.length);
+  const catalogue = new Catalogue(target);
+  // With paths held the peaks are only starting points, and each climb costs more.
+  const affordable = (held ? MOST_WORK / 5 : MOST_WORK) / (compiled.program.rows * names.length);
   const most = Math.min(MOST_CLIMBS, Math.max(LEAST_CLIMBS, affordable));
-  let [climbs, lastNews, imprecise] = [0, 0, false];
+  let [climbs, lastNews] = [0, 0];
 
   for (let end = most; climbs < end && !(climbs > 0 && run.isOutOfTime());) {
     host.onProgress?.({ phase: "search", fraction: climbs / end, sweeps: 0 });
@@ -95,24 +95,32 @@ export async function searchModes(run: Run): Promise<Mode[]> {
     const jobs = range(climbs === 0 ? FIRST_CLIMBS : CLIMBS_IN_A_ROUND).map((i) => ({
       start: { params: drawParams(random), hop: chooseHop(names, known.length, random) },
       known,
+      held,
       random: Random.fromSeed(settings.seed, `climb ${climbs + i}`).save(),
     }));
     for (const result of await runJobs(host.runner, "climb", jobs)) {
       climbs++;
       if (catalogue.add(result.summit)) lastNews = climbs;
-      imprecise ||= result.imprecise;
+      catalogue.imprecise ||= result.imprecise;
     }
     const patience = Math.min(MOST_PATIENCE, PATIENCE_FOR_EACH_PEAK * catalogue.heights.size);
     if (catalogue.modes.length > 0) end = Math.min(most, lastNews + patience);
   }
 
-  if (catalogue.modes.length === 0) {
-    throw new InputError(imprecise ? LOST_PRECISION : NO_DENSITY);
-  }
-  const { thatMatter, heights } = catalogue;
+  return catalogue;
+}
+
+/** The modes of a linear-Gaussian model whose mass matters, the greatest first. */
+export async function searchModes(run: Run): Promise<Mode[]> {
+  const { program } = run.compiled;
+  const { thatMatter, heights, imprecise } = await catalogueModes(
+    run,
+    new Target(startMachine(program), program),
+  );
+  if (thatMatter.length === 0) throw new InputError(imprecise ? LOST_PRECISION : NO_DENSITY);
   if (heights.size > thatMatter.length) {
     run.notes.push(
-      `Of ${climbs} climbs, some ended at lower peaks of negligible mass; the chains did not start there.`,
+      "Some climbs ended at lower peaks, of negligible mass; the chains did not start there.",
     );
   }
   return thatMatter;

@@ -48,9 +48,11 @@ export class Hamiltonian implements TunedMove {
       if (taken < steps) this.kickAgain(step / 2);
     }
 
-    const diverged = !(error < DIVERGENT_ENERGY_ERROR);
-    const acceptance = diverged ? 0 : Math.min(1, Math.exp(-error));
+    const failed = !(error < DIVERGENT_ENERGY_ERROR);
+    const acceptance = failed ? 0 : Math.min(1, Math.exp(-error));
     const { allowed } = target;
+    // Where there is no density beyond a constraint, as with a stationary start, reaching it is no divergence.
+    const diverged = failed && (allowed || !target.params.every(Number.isFinite));
     if (random.uniform() >= acceptance || !allowed) target.goBack();
     return { acceptance, allowed, diverged };
   }

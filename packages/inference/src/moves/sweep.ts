@@ -3,20 +3,28 @@ import type { Random } from "../random/random";
 import type { Gibbs } from "./gibbs";
 import type { TunedBlock } from "./tuning";
 
+/** Minus the log density with which the path moves drew the nonlinear states, and the regimes. */
+export interface PathEntropy {
+  states: number;
+  regimes: number;
+}
+
 /** What one sweep does beyond its fixed steps. */
 export interface SweepOptions {
   /** The chance that nonlinear states get the wide candidates. */
   wideChance: number;
+  /** The chance that the marginal block moves, where there are paths. */
+  marginalChance: number;
   /** How fast the path moves are tuned; 0 after warm-up. */
   gain: number;
   /** Leaves the regimes, the nonlinear states and the weights as they are. */
   holdsPaths?: boolean;
-  /** Called where every path has just been drawn widely, with an estimate of their entropy. */
-  onPaths?(entropy: number): void;
+  /** Called when the paths have been drawn, with the estimates of their entropy. */
+  onPaths?(entropy: PathEntropy): void;
 }
 
 /** The regimes and the params that they switch are cheap to draw, and hold each other back. */
-const REGIME_ROUNDS = Number(process.env.ROUNDS ?? 2);
+const REGIME_ROUNDS = 2;
 
 /**
  * One sweep, in an order that draws whatever a step integrated out before anything conditions on
@@ -30,14 +38,16 @@ export function sweep(
   random: Random,
   options: SweepOptions,
 ): boolean {
-  moveBlock("marginal");
+  if (random.uniform() < (paths ? options.marginalChance : 1)) moveBlock("marginal");
   if (!paths || options.holdsPaths) return gibbs.step(random);
   if (!gibbs.drawStates(random)) return false;
 
+  const isWide = paths.hasStates && random.uniform() < options.wideChance * paths.wideShare;
+  const states = paths.moveStates(random, isWide, options.gain);
+  const regimes = paths.moveRegimes(random, true);
+  options.onPaths?.({ states, regimes });
   moveBlock("transport");
-  const isWide = !paths.hasStates || random.uniform() < options.wideChance;
-  const entropy = paths.moveStates(random, isWide, options.gain) + paths.moveRegimes(random, true);
-  if (isWide) options.onPaths?.(entropy);
+  paths.refreshAfterTransport();
   let sound = true;
   for (let round = 0; round < (paths.hasRegimes ? REGIME_ROUNDS : 1); round++) {
     if (round > 0) paths.moveRegimes(random, false);

@@ -1,3 +1,4 @@
+import { greatest, range } from "../collections";
 import type { PathLayout } from "../emit/program";
 import type { Random } from "../random/random";
 import { type Guide, overDates } from "./guide";
@@ -43,21 +44,15 @@ export class Lattice implements Candidates {
   private readonly presentPlace: Int32Array;
   private spacing = 0;
 
-  /** `widening` is the share of the cell's sd over all dates that is added to each date's own. */
   constructor(
     readonly size: number,
     private readonly layout: PathLayout,
     guide: Guide,
     width: number,
-    widening: number,
   ) {
-    const [column] = layout.columns;
-    const [, overall] = overDates(guide, width, column, layout.rows);
     const dates = new Float64Array(layout.rows.to);
-    this.centre = dates.map((_, t) => guide.centre[t * width + column]);
-    this.scale = dates.map((_, t) =>
-      Math.hypot(guide.spread[t * width + column], widening * overall),
-    );
+    this.centre = dates.map((_, t) => guide.centre[t * width + layout.columns[0]]);
+    this.scale = dates.map((_, t) => guide.spread[t * width + layout.columns[0]]);
     this.presentPlace = new Int32Array(dates.length);
   }
 
@@ -80,5 +75,50 @@ export class Lattice implements Candidates {
       values[at] = this.centre[t] + this.scale[t] * x;
     }
     return Math.log(this.spacing * this.scale[t] * (2 + x * x) * Math.sqrt(2 + x * x));
+  }
+}
+
+/** The grid reaches this many sds past each date's mean, and this share of the sd over all dates further. */
+const [DATE_MARGIN, OVERALL_MARGIN] = [2, 0.7];
+
+/**
+ * Evenly spaced points, one of which is the present value, over all that the guide has seen at any
+ * date. The interval never depends on the present value; a date outside it stays as it is.
+ */
+export class Grid implements Candidates {
+  private readonly lowest: number;
+  private readonly highest: number;
+  private from = 0;
+  private spacing = 0;
+  private logSpacing = 0;
+
+  constructor(
+    readonly size: number,
+    private readonly layout: PathLayout,
+    guide: Guide,
+    width: number,
+  ) {
+    const { columns, rows, unknown } = layout;
+    const margin = OVERALL_MARGIN * overDates(guide, width, columns[0], rows)[1];
+    const places = range(rows.to).flatMap((t) => (unknown![t] ? [t * width + columns[0]] : []));
+    const edges = (side: number): number[] =>
+      places.map((i) => side * guide.centre[i] + DATE_MARGIN * guide.spread[i]);
+    this.lowest = -greatest(edges(-1), -Infinity) - margin;
+    this.highest = greatest(edges(1), -Infinity) + margin;
+  }
+
+  prepare(random: Random): void {
+    const slack = (this.highest - this.lowest) / 10;
+    this.from = this.lowest + slack * random.uniform();
+    this.spacing = (this.highest - slack * random.uniform() - this.from) / this.size;
+    this.logSpacing = Math.log(this.spacing);
+  }
+
+  place(k: number, t: number, present: number, values: Float64Array, at: number): number {
+    const own = Math.floor((present - this.from) / this.spacing);
+    const moves = this.layout.unknown![t] === 1 && own >= 0 && own < this.size;
+    values[at] = moves ? present + (k - own) * this.spacing : present;
+    if (moves) return this.logSpacing;
+    return k === 0 ? 0 : -Infinity;
   }
 }

@@ -1,9 +1,12 @@
 import { InputError } from "@tenor/dsl";
 import { range } from "../collections";
+import { effectiveSize } from "../diagnostics/ess";
 import { mean, variance } from "../diagnostics/moments";
-import { NO_DENSITY } from "../modes/search";
+import { STATES } from "../graph/node";
+import { catalogueModes, NO_DENSITY } from "../modes/search";
 import { Random } from "../random/random";
-import { type Chain, runJobs } from "../sampling/jobs";
+import { Engine } from "../sampling/engine";
+import { type Chain, type Rough, runJobs } from "../sampling/jobs";
 import type { Run } from "../sampling/run";
 import { roughStarts } from "./rough-start";
 
@@ -14,12 +17,11 @@ const STAGES = [
   { pilots: 10, sweeps: 60 },
   { pilots: 6, sweeps: 100 },
 ];
+const MOST_PEAKS = 4;
 const MOST_OPENINGS = 8;
 /** A chain this far below the best in log mass, beyond the noise, is in a mode that does not matter. */
 const NEGLIGIBLE = 7;
 const NOISE_ALLOWANCE = 2.5;
-/** Successive scores are correlated; about this many make one independent score. */
-const SCORES_IN_ONE = 2;
 
 /** The log mass of a chain's mode, less a constant, from the later of a window's scores. */
 export function logMassOf(scores: number[]): { value: number; error: number } {
@@ -27,10 +29,8 @@ export function logMassOf(scores: number[]): { value: number; error: number } {
     Number.isFinite,
   );
   if (late.length === 0) return { value: -Infinity, error: scores.length === 0 ? Infinity : 0 };
-  return {
-    value: mean(late),
-    error: Math.sqrt((SCORES_IN_ONE * variance(late)) / late.length) || Infinity,
-  };
+  const independent = Math.min(late.length, effectiveSize([late]));
+  return { value: mean(late), error: Math.sqrt(variance(late) / independent) || Infinity };
 }
 
 /** Replaces each chain whose mode is negligible with a copy of one whose mode is not; returns how many. */
@@ -54,14 +54,37 @@ export function restartLaggards(chains: Chain[], scores: number[][]): number {
   return chains.length - sound.length;
 }
 
-async function openPilots({ compiled, settings, host }: Run, count: number): Promise<Chain[]> {
-  const start = roughStarts(compiled, Random.fromSeed(settings.seed, "search"));
+/**
+ * The peaks of the params' posterior given rough paths. They come from which series are fitted
+ * closely, are hard to reach by sweeps, and hardly hang on the paths unless those move the loadings.
+ */
+async function peaksGivenPaths(run: Run, held: Rough): Promise<number[][]> {
+  const { plan, program } = run.compiled;
+  const bends = plan.paths.some(({ array, bendsLoadings }) => array === STATES && bendsLoadings);
+  if (bends || plan.states.cells.length === 0) return [];
+  const engine = new Engine(program);
+  engine.load(held);
+  const target = engine.target("marginal");
+  const { modes } = await catalogueModes(run, target, held);
+  return modes.slice(0, MOST_PEAKS).map(({ centre }) => {
+    target.logDensityAt(centre);
+    return Array.from(target.params);
+  });
+}
+
+/** Every other pilot starts at a peak, and the rest at draws from the prior. */
+async function openPilots(run: Run, count: number): Promise<Chain[]> {
+  const { compiled, settings, host } = run;
+  const random = Random.fromSeed(settings.seed, "pilots");
+  const start = roughStarts(compiled, random);
+  const peaks = await peaksGivenPaths(run, start(random));
   const pilots: Chain[] = [];
   for (let round = 0; round < MOST_OPENINGS && pilots.length < count; round++) {
-    const jobs = range(count - pilots.length, round * count).map((i) => ({
-      rough: start(Random.fromSeed(settings.seed, `pilot ${i}`)),
-      blocks: compiled.plan.blocks,
-    }));
+    const jobs = range(count - pilots.length, round * count).map((i) => {
+      const rough = start(Random.fromSeed(settings.seed, `pilot ${i}`));
+      const params = peaks[(i / 2) % peaks.length] ?? rough.params;
+      return { rough: { ...rough, params }, blocks: compiled.plan.blocks };
+    });
     pilots.push(...(await runJobs(host.runner, "open", jobs)).flatMap(({ chain }) => chain ?? []));
   }
   if (pilots.length === 0) throw new InputError(NO_DENSITY);

@@ -4,6 +4,7 @@ import type { Machine } from "../kernel/instantiate";
 import type { Random } from "../random/random";
 import type { Candidates } from "./candidates";
 import { HiddenMarkov } from "./hidden-markov";
+import { Shortlist } from "./shortlist";
 
 export interface PathOutcome {
   /** Minus the log density of the new path given the rest: an estimate of the path's entropy. */
@@ -33,6 +34,8 @@ export class PathMove {
   /** By candidate, site and lane. The last candidate holds what stood before the move. */
   private readonly values: Float64Array;
   private readonly logWeights: Float64Array;
+  private readonly potentials: Float64Array;
+  private readonly shortlist?: Shortlist;
   private readonly before: Float64Array;
   private readonly kernels: Record<"anchor" | "local" | "linked", () => void>;
   private readonly layout: PathLayout;
@@ -44,6 +47,8 @@ export class PathMove {
     program: Program,
     index: number,
     private readonly candidates: Candidates,
+    /** How many of the candidates go on to be linked; a move costs the square of that. */
+    shortlisted = candidates.size,
   ) {
     const layout = (this.layout = program.paths[index]);
     const { arrays, kernels } = machine;
@@ -59,9 +64,14 @@ export class PathMove {
     this.stride = layout.array === REGIMES ? 1 : Math.max(1, layout.memory);
     // An odd capacity keeps the rows of potentials from sharing cache sets.
     const capacity = Math.ceil((layout.rows.to - layout.rows.from) / this.stride) | 1;
-    this.chain = new HiddenMarkov(capacity, candidates.size, layout.memory / this.stride);
+    this.chain = new HiddenMarkov(capacity, shortlisted, layout.memory / this.stride);
     this.values = new Float64Array((candidates.size + 1) * capacity * this.lanes.length);
     this.logWeights = new Float64Array(candidates.size * capacity);
+    this.potentials = this.chain.local;
+    if (shortlisted < candidates.size) {
+      this.shortlist = new Shortlist(candidates.size, shortlisted);
+      this.potentials = this.logWeights.slice();
+    }
     this.before = new Float64Array(
       layout.followers.length > 0 && this.stride > 1 ? arrays[STATES].length : 0,
     );
@@ -96,6 +106,7 @@ export class PathMove {
     this.sites = Math.ceil((to - this.first) / this.stride);
     this.candidates.prepare(random);
     this.weighCandidates();
+    if (this.shortlist) this.keepShortlisted(this.shortlist, random);
     this.weighLinks();
     return this.chain.filter(this.sites);
   }
@@ -123,10 +134,38 @@ export class PathMove {
       this.kernels.local();
       this.read(k, own);
       for (let site = 0; site < sites; site++) {
-        chain.local[row + site] = logWeights[row + site] + localDensity[first + site * stride];
+        this.potentials[row + site] = logWeights[row + site] + localDensity[first + site * stride];
       }
     }
     if (this.before.length > 0) states.set(this.before);
+  }
+
+  /** Moves each site's picked candidates to its first places. */
+  private keepShortlisted(shortlist: Shortlist, random: Random): void {
+    const { chain, values, potentials, logWeights, lanes, candidates } = this;
+    const { picked, logChances } = shortlist;
+    const kept = new Float64Array(chain.size * (lanes.length + 1));
+    for (let site = 0; site < this.sites; site++) {
+      let present = 0;
+      while (
+        present < candidates.size - 1 &&
+        values[this.placeOf(present, site)] !== values[this.placeOf(candidates.size, site)]
+      )
+        present++;
+      shortlist.pick(potentials, site, chain.capacity, present, random);
+      for (let i = 0, at = 0; i < chain.size; i++) {
+        for (let lane = 0; lane < lanes.length; lane++)
+          kept[at++] = values[this.placeOf(picked[i], site) + lane];
+        kept[at++] = logWeights[picked[i] * chain.capacity + site] - logChances[i];
+        chain.local[i * chain.capacity + site] =
+          potentials[picked[i] * chain.capacity + site] - logChances[i];
+      }
+      for (let i = 0, at = 0; i < chain.size; i++) {
+        for (let lane = 0; lane < lanes.length; lane++)
+          values[this.placeOf(i, site) + lane] = kept[at++];
+        logWeights[i * chain.capacity + site] = kept[at++];
+      }
+    }
   }
 
   /** Steps through the configurations as an odometer does, rewriting only the colours that change. */

@@ -3,7 +3,7 @@ import type { Program } from "../emit/program";
 import { STATES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
 import type { Random } from "../random/random";
-import { Labels, Lattice } from "./candidates";
+import { Grid, Labels, Lattice } from "./candidates";
 import { type Guide, overDates } from "./guide";
 import { PathMove } from "./path-move";
 
@@ -14,14 +14,13 @@ export interface PathTuning {
   spans: number[];
 }
 
-const K = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** A move costs the square of its candidates. The near ones move a path about, the wide ones between readings. */
-const NEAR_CANDIDATES = K("NEAR", 4);
-const WIDE_CANDIDATES = K("WIDE", 28);
-const WIDE_CANDIDATES_BESIDE_TRANSPORT = 12;
-const WIDENING = K("WIDENING", 0.4);
+const NEAR_CANDIDATES = 4;
+const WIDE = { candidates: 48, shortlisted: 16, share: 1 };
+/** Transport moves a whole path too, so the wide candidates are then fewer, and seldom used. */
+const WIDE_BESIDE_TRANSPORT = { candidates: 24, shortlisted: 10, share: 0.1 };
 /** The near candidates are drawn together until this share of the dates moves. */
-const SHARE_MOVED = K("MOVED", 0.45);
+const SHARE_MOVED = 0.45;
 /** The followers' wide normal has this many times their sd over the dates. */
 const WIDE_NORMAL = 2;
 
@@ -41,16 +40,18 @@ export function applyGuide({ arrays }: Machine, program: Program, guide: Guide):
 export class PathMoves {
   private readonly cells: { near: PathMove; wide: PathMove; lattice: Lattice; index: number }[] =
     [];
+  readonly wideShare: number;
   private readonly following: PathMove[] = [];
   private readonly plain: PathMove[] = [];
 
   constructor(
     private readonly machine: Machine,
-    program: Program,
+    private readonly program: Program,
     private readonly tuning: PathTuning,
   ) {
     const width = program.code.layout.series[STATES];
-    const wideSize = program.transportRows ? WIDE_CANDIDATES_BESIDE_TRANSPORT : WIDE_CANDIDATES;
+    const { candidates, shortlisted, share } = program.transportRows ? WIDE_BESIDE_TRANSPORT : WIDE;
+    this.wideShare = share;
     applyGuide(machine, program, tuning.guide);
     program.paths.forEach((layout, index) => {
       if (layout.labels) {
@@ -58,12 +59,13 @@ export class PathMoves {
         (layout.followers.length > 0 ? this.following : this.plain).push(move);
         return;
       }
-      const lattice = new Lattice(NEAR_CANDIDATES, layout, tuning.guide, width, 0);
+      const lattice = new Lattice(NEAR_CANDIDATES, layout, tuning.guide, width);
       const wide = new PathMove(
         machine,
         program,
         index,
-        new Lattice(wideSize, layout, tuning.guide, width, WIDENING),
+        new Grid(candidates, layout, tuning.guide, width),
+        shortlisted,
       );
       this.cells.push({
         near: new PathMove(machine, program, index, lattice),
@@ -82,12 +84,20 @@ export class PathMoves {
     return this.cells.length > 0;
   }
 
-  /** Moves each nonlinear cell. A positive `gain` tunes the near candidates. */
+  refreshAfterTransport(): void {
+    if (this.program.transportRows) this.machine.kernels.refresh();
+  }
+
+  /** Moves each nonlinear cell. A positive `gain` tunes the near candidates, which give no entropy: NaN. */
   moveStates(random: Random, isWide: boolean, gain: number): number {
     const { spans } = this.tuning;
     let entropy = 0;
     for (const { near, wide, lattice, index } of this.cells) {
-      if (isWide) entropy += wide.step(random).entropy;
+      if (isWide) {
+        entropy += wide.step(random).entropy;
+        continue;
+      }
+      entropy = NaN;
       lattice.span = spans[index];
       const { moved } = near.step(random);
       spans[index] = Math.min(1, spans[index] * Math.exp(gain * (moved - SHARE_MOVED)));
@@ -100,7 +110,7 @@ export class PathMoves {
   moveRegimes(random: Random, follow: boolean): number {
     for (const move of follow ? this.following : []) move.step(random);
     const entropy = this.plain.reduce((total, move) => total + move.step(random).entropy, 0);
-    this.machine.kernels.refresh();
+    if (this.program.givenReadsRegimes) this.machine.kernels.refresh();
     return entropy;
   }
 }

@@ -5,7 +5,7 @@ import { STATES } from "../graph/node";
 import { lowerStationaryStarts } from "../lower/joint-prior";
 import { startingParams } from "../prior/starts";
 import type { Random } from "../random/random";
-import type { Chain } from "../sampling/jobs";
+import type { Rough } from "../sampling/jobs";
 import { Generator } from "../simulate/generator";
 
 const PRIOR_DRAWS = 41;
@@ -50,10 +50,7 @@ function roughRegimes({ graph, program }: Compiled, random: Random): number[] {
  * Gives rough starts for a model that is not linear. A nonlinear path starts ragged, as the data
  * can smooth a path but a variance drawn from a smooth one would hold it fast.
  */
-export function roughStarts(
-  compiled: Compiled,
-  random: Random,
-): (stream: Random) => Omit<Chain, "tunings"> {
+export function roughStarts(compiled: Compiled, random: Random): (stream: Random) => Rough {
   const { program, plan, graph } = compiled;
   const params = startingParams(graph);
   const draws = firstStates(compiled, () => params(random), random);

@@ -11,7 +11,7 @@ export function logLikelihood(compiled: Compiled, at: Values): { loglik: number;
   const { graph, program, plan } = compiled;
   if (!plan.isLinear && !ExactFilter.applies(compiled)) {
     throw new InputError(
-      "This model's likelihood has no exact form. `loglik` takes linear-Gaussian models, and models whose only latent series are regimes.",
+      "This model's likelihood has no exact form. `loglik` takes linear-Gaussian models, and models whose only latent series are regimes; blanks in an `mvnormal` observation count as latent.",
     );
   }
   const machine = startMachine(program);

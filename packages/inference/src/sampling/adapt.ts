@@ -1,14 +1,31 @@
 import { Drawn } from "../emit/program";
 import { STATES } from "../graph/node";
 import { Adaptation, gainAt } from "../moves/adaptation";
-import { sweep } from "../moves/sweep";
+import { type PathEntropy, sweep } from "../moves/sweep";
+import { dot } from "../numerics/dense";
 import { GuideBuilder } from "../paths/guide";
 import { approachMode, climbGivenPaths } from "../paths/opening";
 import { PathMoves } from "../paths/path-moves";
 import type { Engine } from "./engine";
 import type { Jobs } from "./jobs";
 
-const WIDE_CHANCE = { explore: 0.3, hold: 0, learn: 0.12, finish: 0.12 };
+const WIDE_CHANCE = { explore: 0.3, hold: 0, learn: 0.25, finish: 0.15 };
+
+/**
+ * An estimate of the log density of the params with all that is latent integrated out, less a
+ * constant: the joint density, less that of the latent series under the moves that just drew them.
+ */
+function scoreOf(engine: Engine, { states, regimes }: PathEntropy): number {
+  const { noise, drawn } = engine.machine.arrays;
+  const target = engine.target(engine.program.transportRows ? "transport" : "joint");
+  target.locate();
+  const logDensity = target.logDensity();
+  target.goBack();
+  const { standardised } = target;
+  if (target.kind === "transport")
+    return logDensity + regimes + dot(standardised, standardised) / 2;
+  return logDensity + regimes + states + dot(noise, noise) / 2 - drawn[Drawn.logDeterminant];
+}
 
 /** Runs one window of warm-up for one chain. */
 export function adapt(
@@ -42,13 +59,10 @@ export function adapt(
     if (step?.move) step.adaptation.observe(step.move.step());
   };
 
-  // A mode's mass is its mean density times its volume, of which the paths' entropy is the log.
   const scores: number[] = [];
-  const onPaths = (entropy: number): void => {
-    const joint = engine.target("joint");
-    joint.locate();
-    scores.push(joint.logDensity() + entropy - machine.arrays.drawn[Drawn.logDeterminant]);
-    joint.goBack();
+  const onPaths = (entropy: PathEntropy): void => {
+    if (program.transportRows || !Number.isNaN(entropy.states))
+      scores.push(scoreOf(engine, entropy));
   };
   const guide =
     pathTuning && stage !== "hold" && stage !== "finish"
@@ -59,6 +73,7 @@ export function adapt(
   for (let i = 0; i < sweeps; i++) {
     const options = {
       wideChance: WIDE_CHANCE[stage],
+      marginalChance: stage === "learn" || stage === "finish" ? 0.5 : 1,
       gain: gainAt(i),
       holdsPaths: stage === "hold",
       onPaths,

@@ -10,7 +10,7 @@ import { startMachine, Target } from "../moves/target";
 import type { TunedBlock, TunedMove, Tuning } from "../moves/tuning";
 import { applyGuide, type PathTuning } from "../paths/path-moves";
 import { Random } from "../random/random";
-import type { Chain } from "./jobs";
+import type { Chain, Rough } from "./jobs";
 
 const TUNED_MOVES = { "random-walk": RandomWalk, hamiltonian: Hamiltonian };
 
@@ -50,7 +50,7 @@ export class Engine {
     return new TUNED_MOVES[tuning.sampler](this.target(tuning.target), tuning, random);
   }
 
-  load({ params, random, paths }: Omit<Chain, "tunings">): Random {
+  load({ params, random, paths }: Rough): Random {
     const { arrays, kernels } = this.machine;
     arrays[PARAMS].set(params);
     if (paths) {

@@ -14,6 +14,9 @@ export interface Chain {
   paths?: PathTuning & { states: number[]; regimes: number[]; weights: number[] };
 }
 
+/** A chain that has no tuning yet. */
+export type Rough = Omit<Chain, "tunings">;
+
 /** What stays the same for all chains while draws are kept. */
 export interface Frozen {
   /** Where there are several modes, their tunings take the place of the chain's own. */
@@ -31,7 +34,8 @@ export interface Path {
 /** Each kind of work that a thread does for a chain: what it is given, and what it gives back. */
 export interface Jobs {
   climb: {
-    given: { start: Start; known: Mode[]; random: number[] };
+    /** `held` gives the regimes, nonlinear states and weights, where the model has any. */
+    given: { start: Start; known: Mode[]; random: number[]; held?: Rough };
     result: { summit: Summit; imprecise: boolean };
   };
   /** Starts a chain near a mode. */
@@ -41,7 +45,7 @@ export interface Jobs {
   };
   /** Makes a chain of rough params and paths, unless the data have no density there. */
   open: {
-    given: { rough: Omit<Chain, "tunings">; blocks: TunedBlock[] };
+    given: { rough: Rough; blocks: TunedBlock[] };
     result: { chain?: Chain };
   };
   /** One window of warm-up. The chain first takes any of `blocks` in place of its own. */

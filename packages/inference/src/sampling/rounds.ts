@@ -1,4 +1,5 @@
 import { InputError } from "@tenor/dsl";
+import { unique } from "../collections";
 import { LOST_PRECISION } from "../moves/target";
 import { judge, type Verdict } from "./convergence";
 import { runJobs } from "./jobs";
@@ -6,7 +7,9 @@ import type { Run } from "./run";
 import { DrawStore } from "./store";
 
 const FIRST_ROUND = 400;
-const GROWTH = 1.5;
+/** A path can keep to one reading of the data for hundreds of sweeps, and a short run would miss the others. */
+const FIRST_ROUND_WITH_PATHS = 2500;
+const GROWTH = 1.3;
 const MOST_PATHS = 1000;
 /** Long samples keep fewer paths, so that these hold about this many numbers at most. */
 const MOST_PATH_VALUES = 6e6;
@@ -68,11 +71,15 @@ export async function sampleInRounds(
 ): Promise<Verdict> {
   const { draws, ess } = run.settings;
   const names = run.compiled.graph.template.expanded.paramCells;
-  const free = run.compiled.plan.coordinates.list.flatMap(({ cells }) =>
-    cells.map(({ index }) => index),
+  const free = unique(
+    run.compiled.plan.coordinates.list.flatMap(({ cells }) => cells.map(({ index }) => index)),
   );
   let last: Verdict | undefined;
-  for (let total = draws ?? FIRST_ROUND; ; total = Math.ceil(total * GROWTH)) {
+  for (
+    let total = draws ?? (run.compiled.plan.isLinear ? FIRST_ROUND : FIRST_ROUND_WITH_PATHS);
+    ;
+    total = Math.ceil(total * GROWTH)
+  ) {
     const expected = last
       ? Math.max(total, (store.sweeps * ess) / Math.max(1, last.minEss))
       : total;
@@ -88,6 +95,19 @@ export async function sampleInRounds(
       });
     });
     last = judge(store, names, free, ess);
+    if (process.env.DEBUG_MODES)
+      console.error(
+        "round",
+        store.sweeps,
+        run.host.cpuSeconds().toFixed(1),
+        last.maxRhat.toFixed(3),
+        free
+          .map((i) => [names[i], last!.diagnoses[i].ess_bulk] as const)
+          .sort((a, b) => a[1] - b[1])
+          .slice(0, 4)
+          .map(([n, e]) => n + ":" + e.toFixed(0))
+          .join(" "),
+      );
     if (last.converged || draws !== undefined || run.isOutOfTime() || shouldStop(last)) return last;
   }
 }

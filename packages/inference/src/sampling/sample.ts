@@ -10,9 +10,10 @@ import { startAtModes, USUAL_WARMUP, warmUp } from "./warm-up";
 
 /** A run that still mixes badly after this many times its last warm-up gets a longer one. */
 const PATIENCE = 6;
-const LONGER = 4;
+const LONGER = 3;
 const MOST_WARMUPS = 3;
-const POORLY_MIXED = 0.5;
+/** In effective draws. Paths mix slowly however they are tuned, so only chains that are stuck start again. */
+const POORLY_MIXED = { linear: 200, withPaths: 30 };
 
 /** Starts, tunes and runs the chains until they converge, and summarises their draws. */
 export async function samplePosterior(
@@ -48,7 +49,7 @@ export async function samplePosterior(
     const needsRetuning = ({ minEss }: Verdict): boolean =>
       mayRetune &&
       store.sweeps > PATIENCE * sweeps &&
-      minEss < POORLY_MIXED * Math.min(400, settings.ess);
+      minEss < (isLinear ? POORLY_MIXED.linear : POORLY_MIXED.withPaths);
     const verdict = await sampleInRounds(run, store, (last) => last.apart || needsRetuning(last));
 
     if (verdict.converged || verdict.apart || isOutOfTime() || !needsRetuning(verdict)) {

@@ -12,12 +12,15 @@ import { Engine } from "./engine";
 import type { Job, JobResult, Jobs, Path, Runner } from "./jobs";
 
 const OPENING_SWEEPS = 5;
-/** The wide candidates cost as much as about ten sweeps. */
-const WIDE_CHANCE = Number(process.env.CHANCE ?? 0.07);
+/** The wide candidates cost as much as about six sweeps. */
+const WIDE_CHANCE = 0.15;
+/** The paths set the pace, so the dear move of the marginal block need not come at every sweep. */
+const MARGINAL_CHANCE = 0.25;
 
 type Handler<K extends keyof Jobs> = (engine: Engine, given: Jobs[K]["given"]) => Jobs[K]["result"];
 
-const climb: Handler<"climb"> = (engine, { start, known, random }) => {
+const climb: Handler<"climb"> = (engine, { start, known, random, held }) => {
+  if (held) engine.load(held);
   const before = engine.impreciseCount;
   const summit = climbFrom(
     engine.target("marginal"),
@@ -75,7 +78,11 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
   };
   for (let count = done + 1; count <= done + sweeps; count++) {
     const before = engine.impreciseCount;
-    const sound = sweep(moveBlock, gibbs, pathMoves, random, { wideChance: WIDE_CHANCE, gain: 0 });
+    const sound = sweep(moveBlock, gibbs, pathMoves, random, {
+      wideChance: WIDE_CHANCE,
+      marginalChance: MARGINAL_CHANCE,
+      gain: 0,
+    });
     if (!sound || engine.impreciseCount > before) imprecise++;
     const named = relabel(
       program.symmetries,
