@@ -27,20 +27,26 @@ for (const { model, data, at, expect: exact } of readAnswers("exact.json")) {
   });
 }
 
-it("gives Stan's posterior of dns.tenor", async ({ skip }) => {
-  const { data, parameters } = readAnswers("posterior-dns.json");
-  skip(!findData(data), needs([data]));
-  const out = mkdtempSync(join(tmpdir(), "tenor-"));
-  onTestFinished(() => rmSync(out, { recursive: true }));
-  const model = join(root, "fixtures/reference/models/dns.tenor");
-  const { summary } = await fit(model, { data: [findData(data)], out, threads: 1, ess: 1000 });
+const POSTERIORS = ["dns", "switching-volatility", "switching-decay", "moving-decay"];
 
-  expect(summary.converged).toBe(true);
-  for (const [name, stan] of Object.entries(parameters)) {
-    const ours = summary.parameters[name];
-    const error = Math.hypot(ours.mcse, stan.mcse);
-    expect(Math.abs(ours.mean - stan.mean), `mean of ${name}`).toBeLessThan(4.5 * error);
-    // An sd has a smaller Monte Carlo error than a mean, for any kurtosis up to 5.
-    expect(Math.abs(ours.sd - stan.sd), `sd of ${name}`).toBeLessThan(4.5 * error);
-  }
-});
+it.for(POSTERIORS)(
+  "gives the posterior of %s.tenor",
+  { timeout: 600_000 },
+  async (file, { skip }) => {
+    const { data, parameters } = readAnswers(`posterior-${file}.json`);
+    skip(!findData(data), needs([data]));
+    const out = mkdtempSync(join(tmpdir(), "tenor-"));
+    onTestFinished(() => rmSync(out, { recursive: true }));
+    const model = join(root, `fixtures/reference/models/${file}.tenor`);
+    const { summary } = await fit(model, { data: [findData(data)], out, threads: 1, ess: 1000 });
+
+    expect(summary.converged).toBe(true);
+    for (const [name, theirs] of Object.entries(parameters)) {
+      const ours = summary.parameters[name];
+      const error = Math.hypot(ours.mcse, theirs.mcse);
+      expect(Math.abs(ours.mean - theirs.mean), `mean of ${name}`).toBeLessThan(4.5 * error);
+      // An sd has a smaller Monte Carlo error than a mean, for any kurtosis up to 5.
+      expect(Math.abs(ours.sd - theirs.sd), `sd of ${name}`).toBeLessThan(4.5 * error);
+    }
+  },
+);

@@ -174,7 +174,7 @@ describe.each([
     const centre = target.point.slice();
     const paramsAt = (point) => (
       target.point.set(point),
-      target.constrain(),
+      engine.kernels.constrain(),
       Array.from(engine.params)
     );
     const slopes = Array.from(centre, (u, i) => {

@@ -150,7 +150,7 @@ const TAME = {
 export const LIBRARY_MODELS = readdirSync(LIBRARY).map((file) => ({
   name: file,
   text: libraryModel(file.replace(".tenor", "")),
-  data: { y: panel(3, 4, [[1, 2]]), x: panel(3, 3, [[2, 0]]) },
+  data: { y: panel(4, 3, [[1, 2]]), x: panel(4, 3, [[3, 0]]) },
   set: TAME,
-  sweeps: 8,
+  sweeps: 5,
 }));

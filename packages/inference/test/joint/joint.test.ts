@@ -2,18 +2,12 @@ import { describe, expect, it } from "vitest";
 import { explain } from "../../src/index";
 import { expectConditionals } from "../support/conditionals";
 import { Engine, range, seeded } from "../support/engine";
-import { jointTest, MOST_Z } from "../support/joint";
+import { jointTest, LEAST_MOVED, MOST_Z } from "../support/joint";
 import { build } from "../support/models";
 import { LIBRARY_MODELS, RULES } from "./cases";
 
-/** A sampler that stood still would keep any law. */
-const LEAST_MOVED = 0.1;
-
-function blockOf({ plan }, collapse) {
-  return collapse
-    ? { sampler: collapse, coordinates: range(plan.coordinates.list.length) }
-    : plan.collapsed;
-}
+const blocksOf = ({ plan }, sampler) =>
+  sampler && [{ target: "marginal", sampler, coordinates: range(plan.coordinates.list.length) }];
 
 describe.each([...RULES, ...LIBRARY_MODELS])("$name", (entry) => {
   it("keeps the joint law of params, states and data", () => {
@@ -23,7 +17,10 @@ describe.each([...RULES, ...LIBRARY_MODELS])("$name", (entry) => {
     const engine = new Engine(compiled);
     expectConditionals(engine, seeded(entry.name));
 
-    const { name, z, moved } = jointTest(engine, blockOf(compiled, entry.collapse), entry);
+    const { name, z, moved } = jointTest(engine, {
+      ...entry,
+      blocks: blocksOf(compiled, entry.collapse),
+    });
     expect(z, name).toBeLessThan(MOST_Z);
     expect(moved).toBeGreaterThan(LEAST_MOVED);
   });
@@ -34,6 +31,8 @@ const after = (kernel, then) => (compiled) => {
   const engine = new Engine(compiled);
   const original = engine.kernels[kernel];
   engine.kernels[kernel] = () => (original(), then(engine.arrays));
+  // A target keeps the kernels that it was made with.
+  engine.thread.targets.clear();
   return engine;
 };
 
@@ -67,10 +66,10 @@ it.each([
   [
     "a wall",
     "Hamiltonian, with a wall and dependent bounds",
-    after("gradient", ({ results }) => (results[2] = 1)),
+    after("marginalGradient", ({ results }) => (results[2] = 1)),
   ],
 ])("fails when %s is dropped from the ratio", (_, name, sabotage) => {
   const entry = RULES.find((rule) => rule.name === name);
   const compiled = build(entry.text, entry.data);
-  expect(jointTest(sabotage(compiled), compiled.plan.collapsed, entry).z).toBeGreaterThan(MOST_Z);
+  expect(jointTest(sabotage(compiled), entry).z).toBeGreaterThan(MOST_Z);
 });

@@ -76,22 +76,73 @@ describe("the plan follows the expression", () => {
   });
 });
 
+describe("the plan of latent series that are not linear-Gaussian", () => {
+  const FILTER = "forward filter";
+
+  it.each([
+    ["switching-volatility", { lambda: "random-walk Metropolis", s: FILTER, P: "Dirichlet" }],
+    ["switching-decay", { lambda: "random-walk Metropolis", "s f": "path move", s: FILTER }],
+    ["moving-decay", { "g f": "path move", q: "inverse gamma" }],
+  ])("in %s", (name, samplers) => {
+    expect(samplersOf(build(referenceModel(name), data))).toMatchObject({
+      f: "joint normal draw",
+      h: "inverse gamma",
+      ...samplers,
+    });
+  });
+
+  it("under `max`", () => {
+    const text = `data z[t]: series
+      param a ~ normal(0, 1)
+      state f[t] ~ normal(a * f[t-1], 1) start normal(0, 1)
+      observe z[t] ~ normal(max(f[t], 0), 1)`;
+    expect(explain(build(text, data)).map(({ updates, sampler }) => [...updates, sampler])).toEqual(
+      [
+        ["f", "Hamiltonian with transport"],
+        ["f", "path move"],
+        ["a", "normal"],
+      ],
+    );
+  });
+});
+
 describe("a model is refused, with the place and the reason", () => {
   const HEAD = "data z[t]: series\ndata w[t]: series\nparam a ~ normal(0, 1)\n";
-  const STATE = `${HEAD}state f[t] ~ normal(a * f[t-1], 1) start normal(0, 1)\n`;
+  const CHAIN = `${HEAD}dim k = 2\nparam p ~ beta(2, 2)\nobserve z[t] ~ normal(if s[t] == 1 then a else 0, 1)\n`;
 
   it.each([
     [
-      "a regime",
-      referenceModel("switching-decay"),
+      "a row that does not sum to 1",
+      `${CHAIN}let P[k, k] = [[p, 1 - p], [p, p]]\nregime s[t] ~ markov(P)`,
       data,
-      /test.tenor:\d+:\d+: cannot sample the regime `s`/,
+      /:8:\d+: row `2` .* sum to 1/,
     ],
     [
-      "a nonlinear state",
-      `${STATE}observe z[t] ~ normal(max(f[t], 0), 1)`,
+      "a matrix whose columns sum to 1",
+      `${CHAIN}let P[k, k] = [[p^2, p / 2], [1 - p^2, 1 - p / 2]]\nregime s[t] ~ markov(P)`,
       data,
-      /:5:\d+: .*not linear in `f`/,
+      /row 1 of the transition matrix of `s` does not always sum to 1/,
+    ],
+    [
+      "a row that sums to 1 at some dates only",
+      `${CHAIN}let P[t, k, k] = [[p, if w[t] > 0 then 1 - p else 1], [0.5, 0.5]]\nregime s[t] ~ markov(P[t])`,
+      data,
+      /row 1 of the transition matrix of `s` does not always sum to 1/,
+    ],
+    [
+      "a start that does not sum to 1",
+      `${CHAIN}param P[k, k] ~ dirichlet(ones(k))\nregime s[t] ~ markov(P) start categorical([p^2, 1 - p])`,
+      data,
+      /the start of `s` does not always sum to 1/,
+    ],
+    [
+      "a regime that is read at too many lags",
+      `${HEAD}dim k = 2
+      param P[k, k] ~ dirichlet(ones(k))
+      regime s[t] ~ markov(P)
+      observe z[t] ~ normal(if s[t-12] == 1 then a else 0, 1)`,
+      data,
+      /:6:\d+: `s` is read at too many lags/,
     ],
     [
       "a blank regressor",

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { inProcessRunner } from "../../src/index";
 import { Engine, fit, range, seeded } from "../support/engine";
 import { expectClose, expectPosteriorMean } from "../support/expectations";
+import { frozenMoves } from "../support/moves";
 import { build, panel, referenceModel, series } from "../support/models";
 import { Oracle, scale } from "../support/oracle";
+import { shuffledRunner } from "../support/runners";
 
 const SHORT = { chains: 2, warmup: 200 };
 const HEAD = "data z[t]: series\ndata w[t]: series\n";
@@ -13,40 +14,26 @@ describe("a run", () => {
   const compiled = build(referenceModel("dns"), { y: panel(12, 4, [[3, 1]]) });
   const settings = { chains: 3, draws: 60, warmup: 200 };
 
-  /** Takes each round's jobs last first, on two machines in turn. */
-  function shuffledRunner() {
-    const machines = range(2).map(() => inProcessRunner(compiled.program));
-    const waiting = [];
-    let turn = 0;
-    const runLast = () => waiting.pop()(machines[turn++ % 2]);
-    return {
-      run: (job) =>
-        new Promise((resolve) => {
-          waiting.push((machine) => resolve(machine.run(structuredClone(job))));
-          queueMicrotask(runLast);
-        }),
-    };
-  }
-
   it.each(["random-walk", "hamiltonian"])("keeps nothing of what a wild %s proposed", (sampler) => {
     const [used, random] = [new Engine(compiled), seeded(sampler)];
     const coordinates = range(used.target.point.length);
     const root = coordinates.flatMap((i) => coordinates.map((j) => Number(i === j)));
     const valuesOn = (engine) => {
       engine.params.set(used.params);
-      engine.kernels.gradient();
+      engine.kernels.marginalGradient();
       return [...engine.arrays.results, ...engine.arrays.slopes];
     };
     used.params.set(used.priorDraw(random));
     for (const step of [0.01, 1, 30, 1000, 0.01]) {
-      used.sweep({ sampler, coordinates, root, step, duration: 3 * step }, random);
+      const tuning = { target: "marginal", sampler, coordinates, root, step, duration: 3 * step };
+      frozenMoves(used, [tuning], random).sweep();
       expectClose(valuesOn(used), valuesOn(new Engine(compiled)), 0);
     }
   });
 
   it("depends on its seed, and not on the order or the machine of its jobs", async () => {
     const first = await fit(compiled, settings);
-    expect(await fit(compiled, settings, shuffledRunner())).toEqual(first);
+    expect(await fit(compiled, settings, shuffledRunner(compiled))).toEqual(first);
     expect(first.draws.chains[0]).not.toEqual(first.draws.chains[1]);
     expect((await fit(compiled, { ...settings, seed: 2 })).draws.chains[0]).not.toEqual(
       first.draws.chains[0],

@@ -19,6 +19,8 @@ const LOG_KERNELS = {
   },
   "inverse-gamma": ([shape, scale], [x]) => -(shape + 1) * Math.log(x) - scale / x,
   gamma: ([shape, rate], [x]) => (shape - 1) * Math.log(x) - rate * x,
+  dirichlet: (alpha, values) => values.reduce((sum, x, i) => sum + (alpha[i] - 1) * Math.log(x), 0),
+  beta: ([a, b], [x]) => (a - 1) * Math.log(x) + (b - 1) * Math.log(1 - x),
   "inverse-wishart"([df, ...cells], values) {
     const size = Math.floor(Math.sqrt(2 * values.length));
     const X = fromLowerTriangle(values, size);
@@ -34,8 +36,12 @@ const LOG_KERNELS = {
 export function expectConditionals(engine, random) {
   const params = engine.priorDraw(random);
   engine.params.set(params);
+  if (!engine.plan.isLinear) engine.resimulate(random);
   engine.drawStates((noise) => random.fillNormal(noise));
-  const [joint, blocks] = [engine.interpretJoint(), engine.conditionals()];
+  const { weighted, factors } = engine.plan.conditional;
+  // Student-t errors are conjugate only given their weights.
+  const logJoint = () => engine.interpretJoint(weighted.length > 0 ? factors : undefined);
+  const [joint, blocks] = [logJoint(), engine.conditionals()];
   const batchOf = engine.program.batches.flatMap((batch, i) => batch.map(() => i));
 
   blocks.forEach(({ rule, cells, statistics, leftover }, k) => {
@@ -48,7 +54,7 @@ export function expectConditionals(engine, random) {
       );
     const moved = engine.conditionals();
     const change = logKernel(other) - logKernel(params) + moved[k].leftover - leftover;
-    const exact = engine.interpretJoint() - joint;
+    const exact = logJoint() - joint;
     const what = `the conditional of ${cells.map((cell) => engine.paramNames[cell])}`;
     if (Number.isFinite(exact)) expectClose(change, exact, 1e-7, what);
     else expect(change > -Infinity, what).toBe(false);

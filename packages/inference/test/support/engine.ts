@@ -1,15 +1,16 @@
 // The tests reach the engine's internals through this module.
 import { range } from "../../src/collections";
 import { Result } from "../../src/emit/program";
+import { gate } from "../../src/graph/algebra";
 import { interpreter } from "../../src/graph/interpret";
-import { DATA, PARAMS, STATES, TABLE } from "../../src/graph/node";
+import { DATA, PARAMS, REGIMES, STATES, TABLE } from "../../src/graph/node";
 import { DEFAULT_SETTINGS, inProcessRunner, samplePosterior } from "../../src/index";
 import { logDensityAtDate } from "../../src/lower/factor";
 import { lowerStationaryStarts } from "../../src/lower/joint-prior";
 import { restrictedSampler } from "../../src/prior/restricted";
 import { readValues } from "../../src/prior/values";
 import { Random } from "../../src/random/random";
-import { Worker } from "../../src/sampling/worker";
+import { Engine as Thread } from "../../src/sampling/engine";
 import { Generator } from "../../src/simulate/generator";
 
 export { range };
@@ -25,8 +26,9 @@ export class Engine {
   constructor(compiled) {
     this.graph = compiled.graph;
     this.program = compiled.program;
-    this.worker = new Worker(compiled.program);
-    this.target = this.worker.target;
+    this.plan = compiled.plan;
+    this.thread = new Thread(compiled.program);
+    this.target = this.thread.target("marginal");
     this.arrays = this.target.machine.arrays;
     this.kernels = this.target.machine.kernels;
     this.params = this.target.params;
@@ -38,9 +40,9 @@ export class Engine {
     return this;
   }
 
-  /** The log likelihood and the log prior at the present params. It overwrites the states. */
-  density() {
-    this.kernels.density();
+  /** The log likelihood and the log prior at the present params. The marginal overwrites the linear states. */
+  density(kind = "marginal") {
+    this.kernels[`${kind}Density`]();
     return Object.fromEntries(
       Object.entries(Result).map(([name, i]) => [name, this.arrays.results[i]]),
     );
@@ -63,10 +65,10 @@ export class Engine {
   /** Reads the present states and dated outputs, by name and row of the dataset. */
   series() {
     this.kernels.report();
-    const { series, fitted, table } = this.graph;
+    const { series, averaged, table } = this.graph;
     const reported = this.arrays.reported.slice();
     const columns = new Map(series.map(({ name }, i) => [name, i]));
-    const width = series.length + fitted.length;
+    const width = series.length + averaged.length;
     return (name, row) => reported[(row - table.origin) * width + columns.get(name)];
   }
 
@@ -79,7 +81,7 @@ export class Engine {
       return array[(t - leaf.lag) * (array.length / rows) + leaf.index];
     };
     const terms = factors.flatMap((factor) => {
-      const evaluate = interpreter([logDensityAtDate(factor)]);
+      const evaluate = interpreter([gate(factor.when ?? 1, logDensityAtDate(factor))]);
       const dates = factor.dates ? range(rows).filter(factor.dates.has) : [0];
       return dates.map((t) => evaluate(leavesAt(t))[0]);
     });
@@ -118,13 +120,29 @@ export class Engine {
     }));
     this.arrays[TABLE].set(table.fill(columns));
     this.kernels.setup();
-    const width = this.arrays[STATES].length / table.length;
-    for (const { column } of this.graph.latent) {
-      for (let t = 0; t < table.length; t++) {
-        this.arrays[STATES][t * width + column] =
-          world[STATES][column]?.[t + table.origin - origin] || 0;
+    for (const [name, absent] of [
+      [STATES, 0],
+      [REGIMES, 1],
+    ]) {
+      const array = this.arrays[name];
+      const width = array.length / table.length;
+      for (let i = 0; i < array.length; i++) {
+        array[i] =
+          world[name][i % width]?.[Math.floor(i / width) + table.origin - origin] || absent;
       }
     }
+    this.kernels.refresh();
+    this.thread.gibbs.drawWeights(random);
+    // Blanks that the engine treats as states are not among the simulated ones.
+    const hasBlanks = this.graph.latent.some(({ column }) => column >= world[STATES].length);
+    if (hasBlanks) this.thread.gibbs.drawStates(random);
+  }
+
+  /** A draw of everything from the joint law. */
+  drawAll(random) {
+    this.params.set(this.priorDraw(random));
+    this.resimulate(random);
+    return this;
   }
 
   /** Each conjugate block, with the arguments of its conditional and its leftover terms. */
@@ -138,12 +156,5 @@ export class Engine {
         leftover: block.corrected ? this.arrays.leftovers[i] : 0,
       }));
     });
-  }
-
-  /** One sweep from the present params, under frozen tuning. */
-  sweep(tuning, random) {
-    const stream = range(random.save().length).map(() => Math.floor(2 ** 32 * random.uniform()));
-    const chain = { params: Array.from(this.params), random: stream, tuning };
-    this.worker.sample({ chain, done: 0, sweeps: 1, thin: 1, pathThin: 2 });
   }
 }

@@ -44,23 +44,23 @@ export function expectOracle(engine, oracle, tolerance = 1e-9) {
 }
 
 /** The gradient on the unconstrained scale, against five-point differences. */
-export function expectGradient({ target }) {
+export function expectGradient({ thread }, kind = "marginal") {
+  const target = thread.target(kind);
   target.locate();
-  const centre = target.point.slice();
-  const gradient = new Float64Array(centre.length);
-  const value = target.logDensityAndGradient(range(centre.length), gradient);
+  const gradient = target.point.slice();
+  const value = target.logDensityAndGradient(range(gradient.length), gradient);
   expectClose(value, target.logDensity(), 1e-12, "the gradient kernel's density");
+  const statesGradient = target.standardisedSlopes.slice();
   const step = 1e-4;
-  const differences = centre.map((x, i) => {
-    const at = (steps) => {
-      target.point.set(centre.with(i, x + steps * step));
-      return target.logDensity();
-    };
-    return (8 * (at(1) - at(-1)) - (at(2) - at(-2))) / (12 * step);
-  });
-  target.point.set(centre);
-  target.constrain();
-  expectClose(gradient, differences, 1e-6, "gradient");
+  const differences = (array) =>
+    array.map((x, i) => {
+      const at = (steps) => ((array[i] = x + steps * step), target.logDensity());
+      const slope = (8 * (at(1) - at(-1)) - (at(2) - at(-2))) / (12 * step);
+      at(0);
+      return slope;
+    });
+  expectClose(gradient, differences(target.point), 1e-6, "gradient");
+  expectClose(statesGradient, differences(target.standardised), 1e-6, "gradient in the states");
 }
 
 /** The mean of a summarised param, within 4.5 of its Monte Carlo errors. */

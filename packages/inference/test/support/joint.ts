@@ -1,12 +1,17 @@
 // Geweke (2004): alternating a sweep with a fresh simulation of the data must keep the joint law.
 import { mean, variance } from "../../src/diagnostics/moments";
 import { range, seeded } from "./engine";
+import { frozenMoves } from "./moves";
 
 /** Each chain starts from the prior, so the chains' means are independent, and unbiased however they mix. */
 const CHAINS = 100;
 const PRIOR_DRAWS = 3000;
+/** A move on its own is repeated, which lets a bias grow. */
+const REPEATS = 4;
 /** Student's t with 99 degrees of freedom passes this once in 400,000 times. */
 export const MOST_Z = 5;
+/** A sampler that stood still would keep any law. */
+export const LEAST_MOVED = 0.1;
 
 const column = (rows, i) => Float64Array.from(rows, (row) => row[i]);
 const squaredError = (values) => variance(values) / values.length;
@@ -26,7 +31,8 @@ function rankScores(reference) {
 }
 
 /** Tuning from the prior's spread alone, so that it cannot depend on the data. */
-function frozenTuning(engine, prior, { sampler, coordinates }, step) {
+function frozenTuning(engine, prior, block, step) {
+  const { sampler, coordinates } = block;
   const points = prior.slice(0, 300).map((params) => {
     engine.params.set(params);
     engine.target.locate();
@@ -36,45 +42,57 @@ function frozenTuning(engine, prior, { sampler, coordinates }, step) {
     coordinates.map((j) => (i === j ? Math.sqrt(variance(column(points, i))) : 0)),
   );
   const usual = sampler === "hamiltonian" ? 0.25 : 1.5 / Math.sqrt(coordinates.length || 1);
-  return { sampler, coordinates, root, step: step ?? usual, duration: 4 * (step ?? usual) };
+  return { ...block, root, step: step ?? usual, duration: 4 * (step ?? usual) };
 }
 
-/** What ties the unknowns to the data: the likelihood, and each latent series at both ends. */
+/** What ties the unknowns to the data: the likelihood, and each latent series' ends and last change. */
 function jointFeatures(engine) {
-  const { series, template } = engine.graph;
-  const rows = [template.sampleRows.from, template.sampleRows.to - 1];
-  const cells = series.flatMap(({ name }) => rows.map((row) => [name, row]));
+  const { series, template, rows, table } = engine.graph;
+  const [first, last] = [rows.from + table.origin, template.sampleRows.to - 1];
+  const dates = [...new Set([first, template.sampleRows.from, last - 1, last])];
+  const features = series.flatMap(({ name }) => [
+    ...dates.map((row) => [`${name} at row ${row}`, (read) => read(name, row)]),
+    [`the last change of ${name}`, (read) => read(name, last) - read(name, last - 1)],
+  ]);
+  const kind = engine.plan.isLinear ? "marginal" : "joint";
   return {
-    names: [...cells.map((cell) => cell.join(" at row ")), "the likelihood"],
+    names: [...features.map(([name]) => name), "the likelihood"],
     measure() {
       const read = engine.series();
-      const latent = cells.map((cell) => read(...cell));
-      return [...latent, engine.keepingLatent(() => engine.density().logLikelihood)];
+      const latent = features.map(([, feature]) => feature(read));
+      return [...latent, engine.keepingLatent(() => engine.density(kind).logLikelihood)];
     },
   };
 }
 
 /**
- * Runs the test with `block` as the collapsed block. Returns the z-score of greatest size with its
- * name, and the least share of sweeps in which a param moved.
+ * Returns the z-score of greatest size with its name, and the least share of sweeps in which a param
+ * moved. `only` names one of `frozenMoves` to run in place of the sweep, so that no other can mask
+ * its faults; each run of it then starts from the prior, and `moved` is that of the likelihood.
  */
-export function jointTest(engine, block, { sweeps = 20, step } = {}) {
+export function jointTest(
+  engine,
+  { blocks = engine.plan.blocks, sweeps = 20, step, only, centre, movesOf = frozenMoves } = {},
+) {
   const random = seeded("joint");
   const prior = range(PRIOR_DRAWS).map(() => engine.priorDraw(random));
-  const tuning = frozenTuning(engine, prior, block, step);
+  const tunings = blocks.map((block) => frozenTuning(engine, prior, block, step));
+  const move = movesOf(engine, tunings, random, centre)[only ?? "sweep"];
   const features = jointFeatures(engine);
-  const moves = engine.paramNames.map(() => 0);
+  const moves = only ? [0] : engine.paramNames.map(() => 0);
 
-  const chains = range(CHAINS).map(() => {
-    engine.params.set(engine.priorDraw(random));
-    return range(sweeps).map(() => {
+  const chains = range(CHAINS).map(() =>
+    range(sweeps).map((sweep) => {
+      if (only || sweep === 0) engine.params.set(engine.priorDraw(random));
       engine.resimulate(random);
       const [old, before] = [engine.params.slice(), features.measure()];
-      engine.sweep(tuning, random);
-      old.forEach((value, i) => (moves[i] += Number(value !== engine.params[i])));
-      return { params: engine.params.slice(), before, after: features.measure() };
-    });
-  });
+      range(only ? REPEATS : 1).forEach(() => move());
+      const after = features.measure();
+      if (only) moves[0] += Number(Math.abs(after.at(-1) - before.at(-1)) > 1e-6);
+      else old.forEach((value, i) => (moves[i] += Number(value !== engine.params[i])));
+      return { params: engine.params.slice(), before, after };
+    }),
+  );
   const chainMeans = (of) =>
     Float64Array.from(chains, (chain) => mean(Float64Array.from(chain, of)));
 
