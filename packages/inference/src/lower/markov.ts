@@ -1,10 +1,8 @@
-import { ModelError, type Regime } from "@tenor/dsl";
-import { range } from "../collections";
+import type { Regime } from "@tenor/dsl";
 import { and, negate, sum } from "../graph/algebra";
-import { interpreter } from "../graph/interpret";
 import { type Matrix, matrixOf, times, type Vector } from "../graph/matrix";
 import { inverse } from "../graph/matrix-functions";
-import { type Node, PARAMS, type Scalar } from "../graph/node";
+import type { Node, Scalar } from "../graph/node";
 import { lagged } from "../kernel/kernel";
 import { holds } from "./cases";
 import type { CategoricalFactor } from "./factor";
@@ -51,22 +49,4 @@ export function markovFactors(
       factor("transition", holds(lagged(now, 1), j + 1), row),
     ),
   };
-}
-
-/** Refuses a chain whose probabilities do not sum to 1 at some params, with made-up data and states. */
-export function checkRowSums(
-  { name, span, transition, start }: Regime<Scalar>,
-  draws: number[][],
-): void {
-  const sums = interpreter([...transition, ...(start === "stationary" ? [] : [start])].map(sum));
-  for (const i of range(draws.length)) {
-    const totals = sums((leaf) => (leaf.symbol === PARAMS ? draws[i][leaf.index] : 1 + (i % 2)));
-    const row = totals.findIndex((total) => Math.abs(total - 1) > 1e-6);
-    if (row < 0) continue;
-    const part = row < transition.length ? `row ${row + 1} of the transition matrix` : "the start";
-    const message = `${part} of \`${name}\` does not always sum to 1: it can be ${totals[row].toPrecision(3)}`;
-    throw new ModelError([
-      { span, message, hint: "give each row a dirichlet prior, or build it with softmax" },
-    ]);
-  }
 }

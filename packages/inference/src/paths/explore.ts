@@ -41,12 +41,6 @@ export function restartLaggards(chains: Chain[], scores: number[][]): number {
     ({ value, error }) =>
       best.value - value > NEGLIGIBLE + NOISE_ALLOWANCE * Math.hypot(error, best.error),
   );
-  if (process.env.DEBUG_MODES)
-    console.error(
-      masses
-        .map((m, i) => m.value.toFixed(0) + "±" + m.error.toFixed(0) + (lags[i] ? "x" : ""))
-        .join(" "),
-    );
   const sound = chains.filter((_, i) => !lags[i]);
   lags.forEach((isLaggard, i) => {
     if (isLaggard) chains[i] = { ...sound[i % sound.length], random: chains[i].random };
@@ -109,12 +103,6 @@ export async function explore(run: Run): Promise<void> {
     results.sort((a, b) => logMassOf(b.scores).value - logMassOf(a.scores).value || 0);
     pilots = results.map(({ chain }) => chain);
     scores = results.map((result) => result.scores);
-    if (process.env.DEBUG_MODES)
-      console.error(
-        "stage",
-        host.cpuSeconds().toFixed(1),
-        scores.map((s) => logMassOf(s).value.toFixed(0)).join(" "),
-      );
   }
   const places = range(settings.chains).map((i) => i % pilots.length);
   run.chains = places.map((place, i) => ({

@@ -95,19 +95,6 @@ export async function sampleInRounds(
       });
     });
     last = judge(store, names, free, ess);
-    if (process.env.DEBUG_MODES)
-      console.error(
-        "round",
-        store.sweeps,
-        run.host.cpuSeconds().toFixed(1),
-        last.maxRhat.toFixed(3),
-        free
-          .map((i) => [names[i], last!.diagnoses[i].ess_bulk] as const)
-          .sort((a, b) => a[1] - b[1])
-          .slice(0, 4)
-          .map(([n, e]) => n + ":" + e.toFixed(0))
-          .join(" "),
-      );
     if (last.converged || draws !== undefined || run.isOutOfTime() || shouldStop(last)) return last;
   }
 }

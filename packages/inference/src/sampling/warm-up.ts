@@ -42,18 +42,6 @@ async function runWindow(run: Run, window: Window): Promise<Jobs["adapt"]["resul
   );
   run.chains = results.map(({ chain }) => chain);
   run.warmup += window.sweeps;
-  if (process.env.DEBUG_MODES)
-    console.error(
-      window.stage,
-      run.host.cpuSeconds().toFixed(1),
-      run.chains[0].tunings
-        .map(
-          (t) =>
-            `${t.target}:${t.coordinates.length} ${t.step.toFixed(3)}/${t.duration.toFixed(2)}`,
-        )
-        .join(" "),
-      run.chains[0].paths?.spans.map((s) => s.toFixed(2)).join(" "),
-    );
   if (window.stage !== "learn" || !run.chains[0].paths) return results;
 
   // The chains share a guide, so that each one's candidates reach where the others have been.
