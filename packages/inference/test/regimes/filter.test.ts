@@ -7,7 +7,6 @@ import { build, panel, series } from "../support/models";
 
 const DATES = 5;
 const [z, whole, w] = [series(DATES, [2]), series(DATES), [0, 1, -1.5, 0.5, 2]];
-const x = panel(DATES, 2, [[1, 0], 3]);
 const TWO = [
   [0.9, 0.1],
   [0.3, 0.7],
@@ -38,6 +37,21 @@ const DRIVEN = `${HEAD}dim k = 2
   let P[t, k, k] = softmax([[1 + b * w[t], 0], [b * w[t], 0]])
   observe z[t] ~ normal(m[s[t]], 0.8)
   regime s[t] ~ markov(P[t])`;
+
+function correlated(blanks) {
+  const x = panel(DATES, 2, blanks);
+  return {
+    text: `dim d = {u, v}\ndata x[t, d]: series\n${chainOf(2)}
+      observe x[t] ~ mvnormal(m[s[t]] * [1, 2], [[1, 0.6], [0.6, 1]])`,
+    data: { x },
+    at: AT_TWO,
+    chains: [two],
+    observe: (t, s) => {
+      const [u, v] = [x[t][0] - m[s(t)], x[t][1] - 2 * m[s(t)]];
+      return logNormal(v, 0, 1) + (logNormal(u, 0.6 * v, 0.8) || 0);
+    },
+  };
+}
 
 const CASES = [
   {
@@ -106,18 +120,8 @@ const CASES = [
     chains: [{ ...two, start: [1, 0], P: () => [TWO[0], [0, 1]] }],
     observe: (t, s) => logNormal(z[t], m[s(t)], 1.5),
   },
-  {
-    name: "correlated data with blanks",
-    text: `dim d = {u, v}\ndata x[t, d]: series\n${chainOf(2)}
-      observe x[t] ~ mvnormal(m[s[t]] * [1, 2], [[1, 0.6], [0.6, 1]])`,
-    data: { x },
-    at: AT_TWO,
-    chains: [two],
-    observe: (t, s) => {
-      const [u, v] = [x[t]?.[0] - m[s(t)], x[t]?.[1] - 2 * m[s(t)]];
-      return logNormal(v, 0, 1) + (logNormal(u, 0.6 * v, 0.8) || 0);
-    },
-  },
+  { name: "correlated data with a blank date", ...correlated([3]) },
+  { name: "correlated data with a blank cell", ...correlated([[1, 0], 3]), hasFilter: false },
   {
     name: "one label",
     text: `${HEAD}${chainOf(1)}observe z[t] ~ normal(m[s[t]], 0.8)`,
@@ -130,32 +134,42 @@ const CASES = [
 const fixing = (at) =>
   Object.fromEntries(Object.entries(at).map(([name, value]) => [name, JSON.stringify(value)]));
 
-describe.each(CASES)("$name", ({ text, data = { z, w }, at, chains, observe }) => {
-  const exact = enumerate(chains, DATES, observe);
+describe.each(CASES)(
+  "$name",
+  ({ text, data = { z, w }, at, chains, observe, hasFilter = true }) => {
+    const exact = enumerate(chains, DATES, observe);
 
-  it("has the likelihood of all paths", () => {
-    expectClose(logLikelihood(build(text, data), at).loglik, exact.loglik);
-  });
+    it(hasFilter ? "has the likelihood of all paths" : "is refused a likelihood", () => {
+      const loglik = () => logLikelihood(build(text, data), at).loglik;
+      if (hasFilter) expectClose(loglik(), exact.loglik);
+      else expect(loglik).toThrow(/blanks in an `mvnormal`/);
+    });
 
-  it("has their filtered and smoothed probabilities", async () => {
-    const draws = 2000;
-    const { regimes } = await fit(build(text, data, fixing(at)), { chains: 1, draws, warmup: 20 });
-    const labels = chains.flatMap(({ labels }, chain) => range(labels).map((k) => [chain, k]));
-    expect(regimes).toHaveLength(labels.length);
-    regimes.forEach(({ smoothed, filtered }, i) => {
-      const [chain, label] = labels[i];
-      smoothed.forEach((found, date) => {
-        const t = DATES - smoothed.length + date;
-        if (t < chains[chain].from) return expect([found, filtered[date]]).toEqual([NaN, NaN]);
-        expectClose(filtered[date], exact.probability(chain, label, t, t));
-        // At fixed params the paths are independent draws.
-        const p = exact.probability(chain, label, t);
-        const error = Math.sqrt(Math.abs(p * (1 - p)) / draws);
-        expect(Math.abs(found - p)).toBeLessThan(4.5 * error + 2 / draws);
+    it("has their filtered and smoothed probabilities", async () => {
+      const draws = 2000;
+      const { regimes } = await fit(build(text, data, fixing(at)), {
+        chains: 1,
+        draws,
+        warmup: 20,
+      });
+      const labels = chains.flatMap(({ labels }, chain) => range(labels).map((k) => [chain, k]));
+      expect(regimes).toHaveLength(labels.length);
+      regimes.forEach(({ smoothed, filtered }, i) => {
+        const [chain, label] = labels[i];
+        smoothed.forEach((found, date) => {
+          const t = DATES - smoothed.length + date;
+          if (t < chains[chain].from) return expect([found, filtered[date]]).toEqual([NaN, NaN]);
+          if (hasFilter) expectClose(filtered[date], exact.probability(chain, label, t, t));
+          else expect(filtered).toBeUndefined();
+          // At fixed params the paths are independent draws, or nearly so beside a blank cell.
+          const p = exact.probability(chain, label, t);
+          const error = Math.sqrt(Math.abs(p * (1 - p)) / draws);
+          expect(Math.abs(found - p)).toBeLessThan(4.5 * error + 2 / draws);
+        });
       });
     });
-  });
-});
+  },
+);
 
 it("does not underflow on 5,000 dates with an outlier of 60 sds and a zero in P", async () => {
   const random = seeded("underflow");
