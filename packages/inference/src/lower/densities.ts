@@ -2,22 +2,17 @@ import type { Law, ScalarFamily, Truncation } from "@tenor/dsl";
 import { range } from "../collections";
 import {
   add,
-  all,
-  call,
   divide,
   half,
-  less,
   log,
   logGamma,
   multiply,
   negate,
-  select,
   sqrt,
   square,
   subtract,
   sum,
 } from "../graph/algebra";
-import { FAMILIES } from "../graph/library";
 import {
   cholesky,
   dot,
@@ -28,8 +23,7 @@ import {
   times,
   type Vector,
 } from "../graph/matrix";
-import { hasOp, isNode, type Scalar } from "../graph/node";
-import { truncationOf } from "./laws";
+import type { Scalar } from "../graph/node";
 
 export const LOG_TWO_PI = Math.log(2 * Math.PI);
 
@@ -69,7 +63,7 @@ interface Family {
 const REALS = (): [Scalar, Scalar] => [-Infinity, Infinity];
 const POSITIVE = (): [Scalar, Scalar] => [0, Infinity];
 
-const SCALAR_FAMILIES: Record<ScalarFamily, Family> = {
+export const SCALAR_FAMILIES: Record<ScalarFamily, Family> = {
   normal: { support: REALS, positive: [1] },
   half_normal: { support: POSITIVE, positive: [0] },
   student_t: { support: REALS, positive: [0, 2] },
@@ -157,42 +151,4 @@ export function logDensityOf(law: Exclude<Law<Scalar>, { kind: "mvnormal" }>): S
 export function supportOf(law: Law<Scalar> & { kind: "scalar" }): Truncation<Scalar> {
   const [lower, upper] = SCALAR_FAMILIES[law.family].support(...law.args);
   return { lower, upper };
-}
-
-/** A scalar with the same sign, less the factors that cannot be negative. */
-function signOf(scalar: Scalar): Scalar {
-  if (!isNode(scalar)) return Math.sign(scalar);
-  if (["sqrt", "exp", "abs", "softplus", "logistic"].includes(scalar.op)) return 1;
-  const [a, b, c] = scalar.args;
-  if (hasOp(scalar, "select")) return select(a, signOf(b), signOf(c));
-  return ["multiply", "divide"].includes(scalar.op) ? multiply(signOf(a), signOf(b)) : scalar;
-}
-
-function positiveArguments(law: Law<Scalar>): Scalar[] {
-  if (law.kind === "scalar") return SCALAR_FAMILIES[law.family].positive.map((i) => law.args[i]);
-  if (law.kind === "dirichlet") return law.alpha;
-  if (law.kind === "inv_wishart") return [subtract(law.df, law.value.length - 1)];
-  return law.kind === "lkj" ? [law.eta] : [];
-}
-
-/**
- * What a law's log density has beside its Gaussian or its `logDensityOf`: minus the log of the mass
- * that truncation keeps, and minus infinity where an argument is out of range.
- */
-export function logNormaliserOf(law: Law<Scalar>): Scalar {
-  const masses = truncationOf(law).map(({ lower, upper }, i) => {
-    if (lower === -Infinity && upper === Infinity) return 0;
-    const args = law.kind === "mvnormal" ? [law.mean[i], sqrt(law.covariance[i][i])] : [];
-    const family = law.kind === "scalar" ? law.family : "normal";
-    const input = [
-      FAMILIES.indexOf(family),
-      lower,
-      upper,
-      ...(law.kind === "scalar" ? law.args : args),
-    ];
-    return call("logMass", input.length, input)[0];
-  });
-  const folded = law.kind === "scalar" && law.family === "half_normal" ? Math.LN2 : 0;
-  const valid = all(positiveArguments(law).map((arg) => less(0, signOf(arg))));
-  return sum([folded, log(valid), negate(sum(masses))]);
 }

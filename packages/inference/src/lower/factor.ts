@@ -3,8 +3,9 @@ import { gate, log, subtract, sum } from "../graph/algebra";
 import { diagonalBlocks, type Matrix, minus, submatrix, type Vector } from "../graph/matrix";
 import type { Scalar } from "../graph/node";
 import type { Kernel } from "../kernel/kernel";
-import { logDensityOf, logNormaliserOf, normalLogDensity, studentLogDensity } from "./densities";
+import { logDensityOf, normalLogDensity, studentLogDensity } from "./densities";
 import { asNormal, type Normal, varianceOf } from "./laws";
+import { logNormaliserOf } from "./normaliser";
 import type { Dates } from "./table";
 
 /** The statement that a factor comes from. */

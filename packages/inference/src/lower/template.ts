@@ -67,6 +67,18 @@ function statisticOver(columns: Column[], rows: Rows): Statistic {
   };
 }
 
+/** Metrics, curvatures and normal blocks are dense, so work grows as the cube of this. */
+const MOST_PARAMS = 1000;
+
+function refuseTooManyParams({ paramCells, params }: Expanded<Scalar>): void {
+  if (paramCells.length <= MOST_PARAMS) return;
+  const { span, name } = params.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+  const message = `the model has ${paramCells.length} unknown params, most of all in \`${name}\`, and the limit is ${MOST_PARAMS}`;
+  throw new ModelError([
+    { span, message, hint: "a series with a value at each date is a `state`" },
+  ]);
+}
+
 export function lowerTemplate(model: Model, dataset: Dataset): Template {
   const graph = new Graph();
   const panels: Record<string, Maturities> = Object.fromEntries(
@@ -80,6 +92,7 @@ export function lowerTemplate(model: Model, dataset: Dataset): Template {
   // Statistics of the sample need the sample, which the equations decide: so expand twice.
   const summarised: Scalar[] = [];
   const draft = expand((_, scalar) => graph.cell("pending", summarised.push(scalar) - 1));
+  refuseTooManyParams(draft);
   const columns = draft.columns.map(
     ({ data, index }) => dataset.bindings.get(data)!.columns[index],
   );

@@ -1,4 +1,5 @@
 import { Matrix } from "ml-matrix";
+import { choleskyInPlace, solveUpper } from "./dense";
 import { evaluate, type Evaluation, type Objective } from "./objective";
 import { lowerRoot, powerFactors } from "./spectral";
 
@@ -28,11 +29,35 @@ export function covarianceAtPoint(
   const scales = curvatures.map((curvature) => 1 / Math.sqrt(curvature));
   const scaled = new Matrix(rows).mulRowVector(scales).mulColumnVector(scales);
   rows.forEach((row, i) => scaled.set(i, i, row[i] < -FLAT ? -1 : 1));
-  const root = lowerRoot(powerFactors(scaled, EIGENVALUE_FLOOR)(-1)).mulColumnVector(scales);
+  const root = (
+    inverseRoot(scaled) ?? lowerRoot(powerFactors(scaled, EIGENVALUE_FLOOR)(-1))
+  ).mulColumnVector(scales);
   return {
     root: Float64Array.from(root.to1DArray()),
     logDeterminant: root.diag().reduce((sum, cell) => sum + 2 * Math.log(cell), 0),
   };
+}
+
+/**
+ * The lower Cholesky factor of the inverse, where the matrix is safely positive definite, as it is
+ * at a mode. It is the inverse transpose of the factor taken from the last row up, and costs a
+ * tenth of an eigendecomposition.
+ */
+function inverseRoot(matrix: Matrix): Matrix | undefined {
+  const size = matrix.rows;
+  const flip = (i: number): number => size - 1 - i;
+  const factor = new Float64Array(size * size).map((_, at) => {
+    const [i, j] = [flip(Math.floor(at / size)), flip(at % size)];
+    return (matrix.get(i, j) + matrix.get(j, i)) / 2;
+  });
+  if (!choleskyInPlace(factor, size)) return undefined;
+  const root = new Matrix(size, size);
+  for (let column = 0; column < size; column++) {
+    const unit = new Float64Array(size).fill(1, flip(column), flip(column) + 1);
+    solveUpper(factor, unit, size);
+    root.setColumn(column, unit.reverse());
+  }
+  return root.norm() ** 2 < 1 / EIGENVALUE_FLOOR ? root : undefined;
 }
 
 /** A row of minus the Hessian, measured again until the step suits the curvature that it finds. */

@@ -20,8 +20,10 @@ export interface Verdict {
   reason?: string;
 }
 
-// A param that never moved has no diagnostics, and is the worst there can be.
-const essOf = ({ ess_bulk, ess_tail }: Diagnosis): number => Math.min(ess_bulk, ess_tail) || 0;
+// A param that never moved has no diagnostics, and is the worst there can be. One that has no tail
+// ESS alone has a twentieth of its draws at one edge, such as a probability that rounds to 1.
+const essOf = ({ ess_bulk, ess_tail }: Diagnosis): number =>
+  Math.min(ess_bulk, ess_tail || Infinity) || 0;
 const rhatOf = ({ rhat }: Diagnosis): number => rhat || Infinity;
 
 /** `free` are the cells that can move: a simplex of one cell cannot. */

@@ -1,14 +1,20 @@
 import { InputError } from "@tenor/dsl";
 import { unique } from "../collections";
+import { REGIMES } from "../graph/node";
 import { LOST_PRECISION } from "../moves/target";
+import type { Plan } from "../plan/plan";
 import { judge, type Verdict } from "./convergence";
 import { runJobs } from "./jobs";
 import type { Run } from "./run";
 import { DrawStore } from "./store";
 
 const FIRST_ROUND = 400;
-/** A path can keep to one reading of the data for hundreds of sweeps, and a short run would miss the others. */
+/**
+ * A path can keep to one reading of the data for hundreds of sweeps, and a short run would miss the
+ * others. A regime that changes the loadings keeps to one longest, and its sweeps are cheap.
+ */
 const FIRST_ROUND_WITH_PATHS = 2500;
+const FIRST_ROUND_WITH_SWITCHING_LOADINGS = 16_000;
 const GROWTH = 1.3;
 const MOST_PATHS = 1000;
 /** Long samples keep fewer paths, so that these hold about this many numbers at most. */
@@ -20,6 +26,12 @@ const SLICE_TIME = 500;
 const FIRST_SLICE = 50;
 /** Past this share of sweeps, params that the filter cannot handle are part of the posterior. */
 const MOST_IMPRECISE = 0.01;
+
+function firstRound({ isLinear, paths }: Plan): number {
+  if (isLinear) return FIRST_ROUND;
+  const switches = paths.some(({ array, bendsLoadings }) => array === REGIMES && bendsLoadings);
+  return switches ? FIRST_ROUND_WITH_SWITCHING_LOADINGS : FIRST_ROUND_WITH_PATHS;
+}
 
 export function makeStore({ compiled, settings }: Run): DrawStore {
   const { chains, draws, ess } = settings;
@@ -75,11 +87,7 @@ export async function sampleInRounds(
     run.compiled.plan.coordinates.list.flatMap(({ cells }) => cells.map(({ index }) => index)),
   );
   let last: Verdict | undefined;
-  for (
-    let total = draws ?? (run.compiled.plan.isLinear ? FIRST_ROUND : FIRST_ROUND_WITH_PATHS);
-    ;
-    total = Math.ceil(total * GROWTH)
-  ) {
+  for (let total = draws ?? firstRound(run.compiled.plan); ; total = Math.ceil(total * GROWTH)) {
     const expected = last
       ? Math.max(total, (store.sweeps * ess) / Math.max(1, last.minEss))
       : total;

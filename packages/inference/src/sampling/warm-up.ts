@@ -88,7 +88,10 @@ export async function warmUp(run: Run, modes: Mode[], sweeps: number): Promise<v
     const length = Math.round((share + part) * sweeps) - done;
     run.host.onProgress?.({ phase: "warm-up", fraction: share, sweeps: run.warmup });
     share += part;
-    if (length === 0 || run.isOutOfTime()) continue;
+    const hasNothingToTune =
+      plan.isLinear && run.chains[0].tunings[0].coordinates.length === 0 && !blocks?.[0];
+    const isDone = done > 0 && hasNothingToTune && run.settings.warmup === undefined;
+    if (length === 0 || isDone || run.isOutOfTime()) continue;
     const isLast = window === WINDOWS.length - 1;
     const results = await runWindow(run, {
       stage: isLast ? "finish" : "learn",
