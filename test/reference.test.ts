@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
-import { fit, loglik } from "../packages/cli/src/index";
+import { fit, loglik } from "../dist/index.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const folders = [
@@ -27,18 +27,24 @@ for (const { model, data, at, expect: exact } of readAnswers("exact.json")) {
   });
 }
 
-const POSTERIORS = ["dns", "switching-volatility", "switching-decay", "moving-decay"];
+// The last two take a minute or more for each seed, so they run only where TENOR_SEEDS lists some.
+const QUICK = ["dns", "switching-volatility"];
+const seeds = process.env.TENOR_SEEDS?.split(",").map(Number);
+const cases = [...QUICK, "switching-decay", "moving-decay"].flatMap((file) =>
+  (seeds ?? [1]).map((seed) => [file, seed]),
+);
 
-it.for(POSTERIORS)(
-  "gives the posterior of %s.tenor",
-  { timeout: 600_000 },
-  async (file, { skip }) => {
+it.for(cases)(
+  "gives the posterior of %s.tenor with seed %i",
+  { timeout: 900_000 },
+  async ([file, seed], { skip }) => {
+    skip(!seeds && !QUICK.includes(file), "slow: set TENOR_SEEDS=1,2,3");
     const { data, parameters } = readAnswers(`posterior-${file}.json`);
     skip(!findData(data), needs([data]));
     const out = mkdtempSync(join(tmpdir(), "tenor-"));
     onTestFinished(() => rmSync(out, { recursive: true }));
     const model = join(root, `fixtures/reference/models/${file}.tenor`);
-    const { summary } = await fit(model, { data: [findData(data)], out, threads: 1, ess: 1000 });
+    const { summary } = await fit(model, { data: [findData(data)], out, seed });
 
     expect(summary.converged).toBe(true);
     for (const [name, theirs] of Object.entries(parameters)) {
