@@ -1,6 +1,6 @@
 import type { Node } from "../graph/node";
 import { type Factor, scalarsOf } from "../lower/factor";
-import { leavesIn, slopesOf } from "./linearity";
+import { leavesIn, slopesOf } from "../graph/linearity";
 
 /** Pairs of cells, by index, of which one is in the other's slope. A cell may clash with itself. */
 export type Clashes = Map<number, Set<number>>;

@@ -1,6 +1,6 @@
 import { multiply } from "../graph/algebra";
 import { derivatives } from "../graph/derivative";
-import { isLoadOf, type Node, PARAMS, Reads, reads, type Scalar, STATES } from "../graph/node";
+import { isState, type Node, PARAMS, Reads, reads, type Scalar, STATES } from "../graph/node";
 import { loadsOf, type Rewrite, rewriter } from "../graph/traverse";
 import { casesOf, countCases, hoistingCases } from "../lower/cases";
 import type { LatentCell } from "../lower/dated-factors";
@@ -31,7 +31,6 @@ export interface Conditional {
 
 const MOST_SPLIT_CASES = 64;
 
-export const isState = (leaf: Node): boolean => isLoadOf(leaf, STATES);
 export const readsStates = (factor: Factor): boolean =>
   scalarsOf(factor).some((scalar) => reads(scalar, Reads.states));
 

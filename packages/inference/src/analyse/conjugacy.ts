@@ -14,7 +14,7 @@ import type { Prior } from "../lower/joint-prior";
 import { asNormal } from "../lower/laws";
 import type { ModelGraph } from "../lower/lower";
 import { findClashes, linearGroups } from "./clashes";
-import { degreeIn, leavesIn, nonlinearCells } from "./linearity";
+import { degreeIn, leavesIn, nonlinearCells } from "../graph/linearity";
 
 export type ConjugateRule =
   "normal" | "inverse-gamma" | "gamma" | "inverse-wishart" | "dirichlet" | "beta";

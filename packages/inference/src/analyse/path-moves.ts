@@ -7,7 +7,7 @@ import type { LatentCell } from "../lower/dated-factors";
 import { asGaussian, type Factor, type GaussianFactor, scalarsOf } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
 import type { Conditional } from "./conditional";
-import { leavesIn } from "./linearity";
+import { leavesIn } from "../graph/linearity";
 
 /** A draw of the whole path of some regimes, or of one nonlinear cell, among candidates at each date. */
 export interface PathPlan {

@@ -1,13 +1,13 @@
 import { add, divide, log, multiply, negate, square, subtract, sum } from "../graph/algebra";
 import { derivatives } from "../graph/derivative";
 import { cholesky, diagonal, invertLower, times } from "../graph/matrix";
-import { Reads, reads, type Scalar } from "../graph/node";
+import { isState, Reads, reads, type Scalar } from "../graph/node";
 import { type Rewrite, rewriter } from "../graph/traverse";
 import { hoistingCases } from "../lower/cases";
 import { asGaussian, type Factor, type GaussianFactor, mapFactor } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
-import { isState, readsStates } from "./conditional";
-import { nonlinearCells } from "./linearity";
+import { readsStates } from "./conditional";
+import { nonlinearCells } from "../graph/linearity";
 import { linearFactors, type LinearStates, linearStates } from "./states";
 
 /** The array of the path about which the stand-in is taken. It is frozen in warm-up. */

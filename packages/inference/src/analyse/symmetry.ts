@@ -190,8 +190,16 @@ export function findSymmetries(
       ? [{ symmetry: { chains, permutations, keys, required: lifted.length > 0 }, lifted }]
       : [];
   });
+  // Labels are named one dim after another, so a key must be one that no later dim moves.
+  const usable = found.flatMap(({ symmetry, lifted }, i) => {
+    const later = found.slice(i + 1).flatMap((other) => other.symmetry.permutations);
+    const keys = symmetry.keys.filter((key) =>
+      later.every(({ cells }) => key.every((cell) => cells[cell] === cell)),
+    );
+    return keys.length > 0 ? [{ symmetry: { ...symmetry, keys }, lifted }] : [];
+  });
   return {
-    symmetries: found.map(({ symmetry }) => symmetry),
-    lifted: found.flatMap(({ lifted }) => lifted),
+    symmetries: usable.map(({ symmetry }) => symmetry),
+    lifted: usable.flatMap(({ lifted }) => lifted),
   };
 }

@@ -27,7 +27,8 @@ export function diagnose(chains: Float64Array[]): Diagnosis {
   const sd = sorted.length > 1 ? Math.sqrt(variance(sorted)) : NaN;
   const [q05, q50, q95] = [0.05, 0.5, 0.95].map((probability) => quantile(sorted, probability));
   const summary = { mean: mean(sorted), sd, mcse: NaN, q05, q50, q95 };
-  if (!(sd > 0 && sd < Infinity) || chains.some((chain) => chain.length < 2 * MIN_LENGTH)) {
+  const varies = sorted[0] < sorted[sorted.length - 1] && sorted.every(Number.isFinite);
+  if (!varies || chains.some((chain) => chain.length < 2 * MIN_LENGTH)) {
     return { ...summary, ess_bulk: NaN, ess_tail: NaN, rhat: NaN, geweke_z: NaN };
   }
   const { bulk, folded } = normalScores(chains, sorted, q50);

@@ -72,6 +72,8 @@ export function isLoadOf(
   return (hasOp(scalar, "cell") || hasOp(scalar, "series")) && scalar.symbol === array;
 }
 
+export const isState = (leaf: Node): boolean => isLoadOf(leaf, STATES);
+
 /** Makes nodes, sharing equal ones: two scalars are the same expression when they are `===`. */
 export class Graph {
   private readonly nodes = new Map<string, Node>();

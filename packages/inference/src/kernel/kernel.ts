@@ -34,7 +34,7 @@ export interface Loop {
 }
 
 /** The array that holds the sums of data alone, which are worked out once. */
-export const DATA_SUMS = "dataSums";
+const DATA_SUMS = "dataSums";
 
 /** The log of a probability may be minus infinity, and must then count for nothing if no date has it. */
 function weigh(total: Scalar, weight: Scalar): Scalar {

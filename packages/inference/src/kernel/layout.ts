@@ -18,7 +18,7 @@ function placeOf(statement: Statement): Node | undefined {
 }
 
 /** The cells and series that a step loads or stores. */
-export function placesOf(step: Step): Node[] {
+function placesOf(step: Step): Node[] {
   const nodes = step.pieces.flat().flatMap((statement) => placeOf(statement) ?? []);
   return nodes.filter(({ op }) => op === "cell" || op === "series");
 }

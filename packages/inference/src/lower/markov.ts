@@ -8,7 +8,7 @@ import { holds } from "./cases";
 import type { CategoricalFactor } from "./factor";
 
 /** The stationary distribution p of a transition matrix P, which solves (I - P' + 11') p = 1. */
-export function stationaryLabels(transition: Matrix): Vector {
+function stationaryLabels(transition: Matrix): Vector {
   const size = transition.length;
   const system = matrixOf(size, size, (i, j) =>
     sum([Number(i === j) + 1, negate(transition[j][i])]),

@@ -1,5 +1,5 @@
 import { ModelError, type State } from "@tenor/dsl";
-import { nonlinearCells } from "../analyse/linearity";
+import { nonlinearCells } from "../graph/linearity";
 import { connectedGroups, range } from "../collections";
 import { less } from "../graph/algebra";
 import { derivatives } from "../graph/derivative";
@@ -15,7 +15,16 @@ import {
   transpose,
 } from "../graph/matrix";
 import { inverse, lyapunov, spectralRadius } from "../graph/matrix-functions";
-import { isLoadOf, type Node, Reads, reads, REGIMES, type Scalar, STATES } from "../graph/node";
+import {
+  isLoadOf,
+  isState,
+  type Node,
+  Reads,
+  reads,
+  REGIMES,
+  type Scalar,
+  STATES,
+} from "../graph/node";
 import { loadsOf, type Rewrite, rewriter, topological } from "../graph/traverse";
 import { lagged } from "../kernel/kernel";
 import { asNormal, type Normal, truncationOf } from "./laws";
@@ -32,8 +41,6 @@ interface Equation {
   mean: Scalar;
   covariance: Map<Scalar, Scalar>;
 }
-
-const isState = (leaf: Node): boolean => isLoadOf(leaf, STATES);
 
 /** Reads every regime at one lag: a stationary law is that of the first date's regime. */
 export const regimesAt = (lag: number): Rewrite =>

@@ -1,5 +1,8 @@
 import { dot, multiplyLower, solveLower } from "../numerics/dense";
 
+/** A mode this far below the best, in log mass, holds too little to matter. */
+export const NEGLIGIBLE = 7;
+
 /** A normal on the unconstrained scale. */
 export interface Ellipsoid {
   centre: number[];

@@ -9,6 +9,9 @@ export interface PathEntropy {
   regimes: number;
 }
 
+/** The wide candidates cost as much as about six sweeps. */
+export const USUAL_WIDE_CHANCE = 0.15;
+
 /** What one sweep does beyond its fixed steps. */
 export interface SweepOptions {
   /** The chance that nonlinear states get the wide candidates. */

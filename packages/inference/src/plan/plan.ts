@@ -1,11 +1,11 @@
-import { type Conditional, condition, isState, readsStates } from "../analyse/conditional";
+import { type Conditional, condition, readsStates } from "../analyse/conditional";
 import { type ConjugateBlock, findConjugateBlocks } from "../analyse/conjugacy";
 import { type Coordinates, findCoordinates } from "../analyse/coordinates";
 import { type PathPlan, planPathMoves } from "../analyse/path-moves";
 import { standIn } from "../analyse/stand-in";
 import { linearFactors, type LinearStates, linearStates } from "../analyse/states";
 import { range } from "../collections";
-import { PARAMS, STATES } from "../graph/node";
+import { isState, PARAMS, STATES } from "../graph/node";
 import { loadsOf } from "../graph/traverse";
 import { type GaussianFactor, scalarsOf } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";

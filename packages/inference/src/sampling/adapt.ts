@@ -1,7 +1,7 @@
 import { Drawn } from "../emit/program";
 import { STATES } from "../graph/node";
 import { Adaptation, gainAt } from "../moves/adaptation";
-import { type PathEntropy, sweep } from "../moves/sweep";
+import { type PathEntropy, sweep, USUAL_WIDE_CHANCE } from "../moves/sweep";
 import { dot } from "../numerics/dense";
 import { GuideBuilder } from "../paths/guide";
 import { approachMode, climbGivenPaths } from "../paths/opening";
@@ -9,7 +9,7 @@ import { PathMoves } from "../paths/path-moves";
 import type { Engine } from "./engine";
 import type { Jobs } from "./jobs";
 
-const WIDE_CHANCE = { explore: 0.3, hold: 0, learn: 0.25, finish: 0.15 };
+const WIDE_CHANCE = { explore: 0.3, hold: 0, learn: 0.25, finish: USUAL_WIDE_CHANCE };
 
 /**
  * An estimate of the log density of the params with all that is latent integrated out, less a

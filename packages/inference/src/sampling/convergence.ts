@@ -3,7 +3,7 @@ import { effectiveSize } from "../diagnostics/ess";
 import { mean } from "../diagnostics/moments";
 import type { DrawStore } from "./store";
 
-export const RHAT_LIMIT = 1.01;
+const RHAT_LIMIT = 1.01;
 /** Chains that each have this many effective draws, and an R-hat above `APART`, will not meet. */
 const WELL_MIXED = 200;
 const APART = 1.05;

@@ -4,6 +4,7 @@ import { REGIMES } from "../graph/node";
 import { LOST_PRECISION } from "../moves/target";
 import type { Plan } from "../plan/plan";
 import { judge, type Verdict } from "./convergence";
+import { doubtAbout } from "./doubts";
 import { runJobs } from "./jobs";
 import type { Run } from "./run";
 import { DrawStore } from "./store";
@@ -27,7 +28,7 @@ const FIRST_SLICE = 50;
 /** Past this share of sweeps, params that the filter cannot handle are part of the posterior. */
 const MOST_IMPRECISE = 0.01;
 
-function firstRound({ isLinear, paths }: Plan): number {
+export function firstRound({ isLinear, paths }: Plan): number {
   if (isLinear) return FIRST_ROUND;
   const switches = paths.some(({ array, bendsLoadings }) => array === REGIMES && bendsLoadings);
   return switches ? FIRST_ROUND_WITH_SWITCHING_LOADINGS : FIRST_ROUND_WITH_PATHS;
@@ -70,7 +71,7 @@ async function advance(
     slice = Math.ceil(sweeps * Math.min(8, SLICE_TIME / (Date.now() - began)));
     report();
   } while (store.sweeps < total && !run.isOutOfTime());
-  if (store.imprecise > MOST_IMPRECISE * store.sweeps * run.chains.length) {
+  if (store.imprecise > MOST_IMPRECISE * Math.max(FIRST_ROUND, store.sweeps) * run.chains.length) {
     throw new InputError(LOST_PRECISION);
   }
 }
@@ -103,6 +104,8 @@ export async function sampleInRounds(
       });
     });
     last = judge(store, names, free, ess);
+    const doubt = last.converged && doubtAbout(run, store);
+    if (doubt) last = { ...last, converged: false, reason: doubt };
     if (last.converged || draws !== undefined || run.isOutOfTime() || shouldStop(last)) return last;
   }
 }

@@ -1,4 +1,5 @@
 import type { Compiled } from "../compile";
+import type { Mode } from "../modes/mode";
 import type { Chain, Frozen } from "./jobs";
 import type { Host, Settings } from "./settings";
 
@@ -8,6 +9,10 @@ export interface Run {
   settings: Settings;
   host: Host;
   chains: Chain[];
+  /** The modes that matter, the greatest first, where the posterior can be climbed. */
+  modes: Mode[];
+  /** Whether more modes matter than the chains can jump between. */
+  hasTooManyModes?: boolean;
   frozen: Frozen;
   /** How many times a chain was restarted from another, its own mode being negligible. */
   restarts: number;

@@ -1,10 +1,10 @@
 import type { Compiled } from "../compile";
-import { searchModes } from "../modes/search";
-import { explore } from "../paths/explore";
 import { gatherPosterior, type Posterior } from "../results/posterior";
 import type { Verdict } from "./convergence";
-import { makeStore, sampleInRounds } from "./rounds";
+import { explore } from "./explore";
+import { firstRound, makeStore, sampleInRounds } from "./rounds";
 import type { Run } from "./run";
+import { searchModes } from "./search";
 import type { Host, Settings } from "./settings";
 import { startAtModes, USUAL_WARMUP, warmUp } from "./warm-up";
 
@@ -14,6 +14,8 @@ const LONGER = 3;
 const MOST_WARMUPS = 3;
 /** In effective draws. Paths mix slowly however they are tuned, so only chains that are stuck start again. */
 const POORLY_MIXED = { linear: 200, withPaths: 30 };
+/** Starting again drops the draws, so it needs most of the time limit to be left. */
+const TIME_SHARE_FOR_RETUNING = 1 / 3;
 
 /** Starts, tunes and runs the chains until they converge, and summarises their draws. */
 export async function samplePosterior(
@@ -21,43 +23,52 @@ export async function samplePosterior(
   settings: Settings,
   host: Host,
 ): Promise<Posterior> {
-  const deadline = Date.now() + 1000 * settings.maxTime;
-  const isOutOfTime = (): boolean => Date.now() > deadline;
+  const [startTime, began] = [Date.now(), host.cpuSeconds()];
+  const timeShare = (): number => (Date.now() - startTime) / (1000 * settings.maxTime);
+  const isOutOfTime = (): boolean => timeShare() > 1;
   const run: Run = {
     compiled,
     settings,
     host,
     chains: [],
+    modes: [],
     frozen: { keys: [] },
     restarts: 0,
     warmup: 0,
     notes: [],
     isOutOfTime,
   };
-  const began = host.cpuSeconds();
   const { isLinear } = compiled.plan;
-  const modes = isLinear ? await searchModes(run) : [];
-  if (!isLinear) await explore(run);
+  await (isLinear ? searchModes(run) : explore(run));
 
   for (let attempt = 1, sweeps = settings.warmup ?? USUAL_WARMUP; ; attempt++, sweeps *= LONGER) {
-    if (isLinear) await startAtModes(run, modes);
-    await warmUp(run, modes, sweeps);
-    const warm = host.cpuSeconds();
+    if (isLinear) await startAtModes(run);
+    await warmUp(run, sweeps);
+    const [warm, wasCutShort] = [host.cpuSeconds(), isOutOfTime()];
     const store = makeStore(run);
     const mayRetune =
       settings.warmup === undefined && settings.draws === undefined && attempt < MOST_WARMUPS;
-    const needsRetuning = ({ minEss }: Verdict): boolean =>
+    const needsRetuning = ({ minEss, converged, apart }: Verdict): boolean =>
       mayRetune &&
+      !converged &&
+      !apart &&
+      timeShare() < TIME_SHARE_FOR_RETUNING &&
       store.sweeps > PATIENCE * sweeps &&
       minEss < (isLinear ? POORLY_MIXED.linear : POORLY_MIXED.withPaths);
     const verdict = await sampleInRounds(run, store, (last) => last.apart || needsRetuning(last));
-
-    if (verdict.converged || verdict.apart || isOutOfTime() || !needsRetuning(verdict)) {
-      if (!verdict.converged && isOutOfTime())
-        run.notes.push(`It stopped at the time limit of ${settings.maxTime} s.`);
-      const timing = { warmup_cpu_s: warm - began, sampling_cpu_s: host.cpuSeconds() - warm };
-      return gatherPosterior(run, store, verdict, timing);
+    if (needsRetuning(verdict)) {
+      run.warmup += store.sweeps;
+      continue;
     }
-    run.warmup += store.sweeps;
+
+    const isTooShort =
+      wasCutShort || store.sweeps < Math.min(settings.draws ?? Infinity, firstRound(compiled.plan));
+    if (isOutOfTime()) {
+      const early = isTooShort ? ", too soon for its draws to be trusted" : "";
+      run.notes.push(`It stopped at the time limit of ${settings.maxTime} s${early}.`);
+    }
+    const converged = verdict.converged && !isTooShort && !run.hasTooManyModes;
+    const timing = { warmup_cpu_s: warm - began, sampling_cpu_s: host.cpuSeconds() - warm };
+    return gatherPosterior(run, store, { ...verdict, converged }, timing);
   }
 }

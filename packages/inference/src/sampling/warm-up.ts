@@ -1,12 +1,11 @@
 import { range } from "../collections";
 import { mean } from "../diagnostics/moments";
-import type { Mode } from "../modes/mode";
 import type { TunedBlock } from "../moves/tuning";
-import { restartLaggards } from "../paths/explore";
 import { poolGuides } from "../paths/guide";
 import { clearestKey } from "../paths/relabel";
 import { Random } from "../random/random";
 import { type Jobs, runJobs } from "./jobs";
+import { restartLaggards } from "./restarts";
 import type { Run } from "./run";
 import { widerBlock } from "./slow-params";
 
@@ -16,11 +15,14 @@ export const USUAL_WARMUP = 500;
 /** Shorter windows say too little of how a param mixes. */
 const SHORTEST_JUDGED_WINDOW = 40;
 
+/** A longer window is run in parts, which bounds its memory and lets the time limit stop it. */
+const LONGEST_WINDOW = 2000;
+
 type Window = Omit<Jobs["adapt"]["given"], "chain">;
 
 /** Starts a chain for each that is asked for, and for each mode, taking the modes in turn. */
-export async function startAtModes(run: Run, modes: Mode[]): Promise<void> {
-  const { compiled, settings } = run;
+export async function startAtModes(run: Run): Promise<void> {
+  const { compiled, settings, modes } = run;
   const everything: TunedBlock = {
     target: "marginal",
     sampler: "hamiltonian",
@@ -35,6 +37,16 @@ export async function startAtModes(run: Run, modes: Mode[]): Promise<void> {
 }
 
 async function runWindow(run: Run, window: Window): Promise<Jobs["adapt"]["result"][]> {
+  let [left, blocks] = [window.sweeps, window.blocks];
+  for (;;) {
+    const sweeps = Math.ceil(left / Math.ceil(left / LONGEST_WINDOW)) || 0;
+    const results = await runPart(run, { stage: window.stage, sweeps, blocks });
+    [left, blocks] = [left - sweeps, undefined];
+    if (left === 0 || run.isOutOfTime()) return results;
+  }
+}
+
+async function runPart(run: Run, window: Window): Promise<Jobs["adapt"]["result"][]> {
   const results = await runJobs(
     run.host.runner,
     "adapt",
@@ -45,17 +57,17 @@ async function runWindow(run: Run, window: Window): Promise<Jobs["adapt"]["resul
   if (window.stage !== "learn" || !run.chains[0].paths) return results;
 
   // The chains share a guide, so that each one's candidates reach where the others have been.
-  run.restarts += restartLaggards(
-    run.chains,
-    results.map(({ scores }) => scores),
-  );
+  const { chains, restarts } = restartLaggards(results);
+  run.chains = chains;
+  run.restarts += restarts;
   const guide = poolGuides(run.chains.map(({ paths }) => paths!.guide));
   run.chains = run.chains.map((chain) => ({ ...chain, paths: { ...chain.paths!, guide } }));
   return results;
 }
 
-/** Tunes the chains, and moves params that mix slowly to a Hamiltonian block. `modes` are those that they started at. */
-export async function warmUp(run: Run, modes: Mode[], sweeps: number): Promise<void> {
+/** Tunes the chains, and moves params that mix slowly to a Hamiltonian block. */
+export async function warmUp(run: Run, sweeps: number): Promise<void> {
+  const { modes } = run;
   const { plan } = run.compiled;
   const widen = (
     results: Jobs["adapt"]["result"][],

@@ -3,7 +3,7 @@ import type { Program } from "../emit/program";
 import { PARAMS, REGIMES, STATES } from "../graph/node";
 import { climbFrom, scatter, tame } from "../modes/climb";
 import { BetweenModes } from "../moves/between-modes";
-import { sweep } from "../moves/sweep";
+import { sweep, USUAL_WIDE_CHANCE } from "../moves/sweep";
 import { PathMoves } from "../paths/path-moves";
 import { relabel } from "../paths/relabel";
 import { Random } from "../random/random";
@@ -12,8 +12,6 @@ import { Engine } from "./engine";
 import type { Job, JobResult, Jobs, Path, Runner } from "./jobs";
 
 const OPENING_SWEEPS = 5;
-/** The wide candidates cost as much as about six sweeps. */
-const WIDE_CHANCE = 0.15;
 /** The paths set the pace, so the dear move of the marginal block need not come at every sweep. */
 const MARGINAL_CHANCE = 0.25;
 
@@ -79,7 +77,7 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
   for (let count = done + 1; count <= done + sweeps; count++) {
     const before = engine.impreciseCount;
     const sound = sweep(moveBlock, gibbs, pathMoves, random, {
-      wideChance: WIDE_CHANCE,
+      wideChance: USUAL_WIDE_CHANCE,
       marginalChance: MARGINAL_CHANCE,
       gain: 0,
     });

@@ -1,6 +1,6 @@
-import { derivatives } from "../graph/derivative";
-import type { Node, Op, Scalar } from "../graph/node";
-import { topological } from "../graph/traverse";
+import { derivatives } from "./derivative";
+import type { Node, Op, Scalar } from "./node";
+import { topological } from "./traverse";
 
 const COMPARISONS: Op[] = ["less", "lessEqual", "equal"];
 

@@ -5,7 +5,7 @@ import { STATES } from "../graph/node";
 import { lowerStationaryStarts } from "../lower/joint-prior";
 import { startingParams } from "../prior/starts";
 import type { Random } from "../random/random";
-import type { Rough } from "../sampling/jobs";
+import type { Rough } from "./jobs";
 import { Generator } from "../simulate/generator";
 
 const PRIOR_DRAWS = 41;

@@ -3,10 +3,10 @@ import { range, unique } from "../collections";
 import { LOST_PRECISION, startMachine, Target } from "../moves/target";
 import { startingParams } from "../prior/starts";
 import { Random } from "../random/random";
-import { type Rough, runJobs } from "../sampling/jobs";
-import type { Run } from "../sampling/run";
-import type { Start, Summit } from "./climb";
-import type { Mode } from "./mode";
+import { type Rough, runJobs } from "./jobs";
+import type { Run } from "./run";
+import type { Start, Summit } from "../modes/climb";
+import { type Mode, NEGLIGIBLE } from "../modes/mode";
 
 const FIRST_CLIMBS = 2;
 const CLIMBS_IN_A_ROUND = 8;
@@ -17,10 +17,10 @@ const MOST_PATIENCE = 160;
 const MOST_WORK = 8e6;
 const [LEAST_CLIMBS, MOST_CLIMBS] = [40, 400];
 const HOP_SHARE = 0.7;
-/** Hops leave from this many of the best modes. */
-const MOST_KNOWN = 8;
-/** A mode this far below the best, in log mass, holds too little to matter. */
-const NEGLIGIBLE = 7;
+/** Hops leave from this many of the best modes, and from all that matter. */
+const LEAST_KEPT = 8;
+/** Each needs a pilot chain and a tuning of its own. */
+const MOST_MODES = 32;
 /** Two peaks are one unless the straight path between them dips this far below the lower. */
 const VALLEY = 0.5;
 
@@ -44,14 +44,16 @@ class Catalogue {
 
   /** Returns whether the summit is news: a mode that matters, and was not known. */
   add(summit: Summit): boolean {
-    if ("lowLogDensity" in summit) this.heights.add(Math.round(summit.lowLogDensity));
+    if ("lowLogDensity" in summit && summit.lowLogDensity > -Infinity)
+      this.heights.add(Math.round(summit.lowLogDensity));
     if (!("mode" in summit)) return false;
     const { mode } = summit;
     const twin = this.modes.find((other) => this.areJoined(mode, other));
     if (twin && twin.logDensity >= mode.logDensity) return false;
     if (!twin) this.heights.add(Math.round(mode.logDensity));
     const others = this.modes.filter((other) => other !== twin);
-    this.modes = [...others, mode].sort((a, b) => b.logMass - a.logMass).slice(0, MOST_KNOWN);
+    this.modes = [...others, mode].sort((a, b) => b.logMass - a.logMass);
+    this.modes.splice(Math.max(LEAST_KEPT, Math.min(MOST_MODES + 1, this.thatMatter.length)));
     return this.thatMatter.includes(mode) && (!twin || mode.logDensity > twin.logDensity + 1);
   }
 
@@ -103,15 +105,16 @@ export async function catalogueModes(run: Run, target: Target, held?: Rough): Pr
       if (catalogue.add(result.summit)) lastNews = climbs;
       catalogue.imprecise ||= result.imprecise;
     }
-    const patience = Math.min(MOST_PATIENCE, PATIENCE_FOR_EACH_PEAK * catalogue.heights.size);
+    const peaks = Math.max(catalogue.heights.size, catalogue.modes.length);
+    const patience = Math.min(MOST_PATIENCE, PATIENCE_FOR_EACH_PEAK * peaks);
     if (catalogue.modes.length > 0) end = Math.min(most, lastNews + patience);
   }
 
   return catalogue;
 }
 
-/** The modes of a linear-Gaussian model whose mass matters, the greatest first. */
-export async function searchModes(run: Run): Promise<Mode[]> {
+/** Finds the modes of a linear-Gaussian model whose mass matters. */
+export async function searchModes(run: Run): Promise<void> {
   const { program } = run.compiled;
   const { thatMatter, heights, imprecise } = await catalogueModes(
     run,
@@ -123,5 +126,11 @@ export async function searchModes(run: Run): Promise<Mode[]> {
       "Some climbs ended at lower peaks, of negligible mass; the chains did not start there.",
     );
   }
-  return thatMatter;
+  run.modes = thatMatter.slice(0, MOST_MODES);
+  run.hasTooManyModes = thatMatter.length > MOST_MODES;
+  if (run.hasTooManyModes) {
+    run.notes.push(
+      `The posterior has more than ${MOST_MODES} modes of like mass, and only those were sampled. Fix signs or an order with a \`require\`.`,
+    );
+  }
 }

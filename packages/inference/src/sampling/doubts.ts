@@ -1,0 +1,49 @@
+import { range } from "../collections";
+import { diagnose } from "../diagnostics/diagnose";
+import { mean } from "../diagnostics/moments";
+import { REGIMES, STATES } from "../graph/node";
+import type { Path } from "./jobs";
+import type { Run } from "./run";
+import type { DrawStore } from "./store";
+
+/** Few draws keep their paths, so their R-hat is noisier than a param's. */
+const PATH_RHAT_LIMIT = 1.05;
+/** A mode within this of the best, in log mass, must be visited. */
+const MUST_VISIT = 4;
+
+/** The mean over the dates of each regime and each nonlinear cell. */
+function pathAverages({ compiled }: Run): { name: string; of: (path: Path) => number }[] {
+  const { plan, graph, program } = compiled;
+  const { stateCells, regimes } = graph.template.expanded;
+  const average = (values: Float64Array, array: string, column: number, dates: number[]): number =>
+    mean(Float64Array.from(dates, (t) => values[t * program.code.layout.series[array] + column]));
+  const sample = range(graph.sampleRows.to - graph.sampleRows.from, graph.sampleRows.from);
+  return [
+    ...plan.conditional.nonlinear.map(({ name, column, unknown }) => {
+      const dates = range(program.rows).filter(unknown.has);
+      return {
+        name: stateCells[column] ?? name,
+        of: (path: Path) => average(path.states, STATES, column, dates),
+      };
+    }),
+    ...regimes.map(({ name }, chain) => ({
+      name,
+      of: (path: Path) => average(path.regimes, REGIMES, chain, sample),
+    })),
+  ];
+}
+
+/** Why a run whose params agree has not converged all the same, if it has not. */
+export function doubtAbout(run: Run, store: DrawStore): string | undefined {
+  const missed = run.modes.findIndex(
+    ({ logMass }, i) => store.visits[i] === 0 && logMass > run.modes[0].logMass - MUST_VISIT,
+  );
+  if (missed >= 0)
+    return `No chain reached mode ${missed + 1} of the ${run.modes.length} that the search found.`;
+  for (const { name, of } of pathAverages(run)) {
+    const { rhat } = diagnose(store.paths.map(({ items }) => Float64Array.from(items, of)));
+    if (rhat >= PATH_RHAT_LIMIT)
+      return `The chains differ in the path of ${name} (R-hat ${rhat.toFixed(3)} for its mean over the dates).`;
+  }
+  return undefined;
+}

@@ -1,0 +1,70 @@
+import { greatest } from "../collections";
+import { effectiveSize } from "../diagnostics/ess";
+import { mean, variance } from "../diagnostics/moments";
+import { NEGLIGIBLE } from "../modes/mode";
+import type { Chain, Jobs } from "./jobs";
+
+type Window = Jobs["adapt"]["result"];
+
+/** A gap in log mass must pass `NEGLIGIBLE` by this many standard errors, or by `MOST_ALLOWANCE`. */
+const NOISE_ALLOWANCE = 2.5;
+const MOST_ALLOWANCE = 40;
+
+const later = (values: ArrayLike<number>): Float64Array =>
+  Float64Array.from(values).slice(Math.floor(values.length / 3));
+
+/** The log mass of a chain's mode, less a constant. */
+function logMassOf({ scores }: Window): { value: number; error: number } {
+  const late = later(scores).filter(Number.isFinite);
+  if (late.length === 0) return { value: -Infinity, error: 0 };
+  const independent = Math.min(late.length, effectiveSize([late]));
+  return { value: mean(late), error: Math.sqrt(variance(late) / independent) || Infinity };
+}
+
+/** Whether each chain is in a mode of negligible mass. One that has no score yet is not. */
+function findLaggards(windows: Window[]): boolean[] {
+  const masses = windows.map(logMassOf);
+  const best = masses.reduce((a, b) => (b.value > a.value ? b : a));
+  return masses.map(({ value, error }, i) => {
+    const allowance = Math.min(MOST_ALLOWANCE, NOISE_ALLOWANCE * Math.hypot(error, best.error));
+    return windows[i].scores.length > 0 && best.value - value > NEGLIGIBLE + allowance;
+  });
+}
+
+/** The windows' chains, each laggard replaced by a copy of one that is not, and how many were. */
+export function restartLaggards(windows: Window[]): { chains: Chain[]; restarts: number } {
+  const lags = findLaggards(windows);
+  const sound = windows.filter((_, i) => !lags[i]);
+  const chains = windows.map(({ chain }, i) =>
+    lags[i] ? { ...sound[i % sound.length].chain, random: chain.random } : chain,
+  );
+  return { chains, restarts: windows.length - sound.length };
+}
+
+/**
+ * Orders pilots for keeping: the best, then those that matter, each as far as can be from the ones
+ * before it, then the laggards. A second mode thus keeps a chain, and R-hat can see it.
+ */
+export function byPromise(windows: Window[]): Window[] {
+  const ranked = windows.toSorted((a, b) => logMassOf(b).value - logMassOf(a).value || 0);
+  const lags = findLaggards(ranked);
+  const places = new Map(
+    ranked.map((window) => [window, window.traces.map(later).map((x) => [mean(x), variance(x)])]),
+  );
+  const distance = (a: Window, b: Window): number =>
+    greatest(
+      places.get(a)!.map(([centre, spread], i) => {
+        const [otherCentre, otherSpread] = places.get(b)![i];
+        return (centre - otherCentre) ** 2 / (spread + otherSpread) || 0;
+      }),
+    );
+  const [best, ...waiting] = ranked.filter((_, i) => !lags[i]);
+  const chosen = [best];
+  while (waiting.length > 0) {
+    const gaps = waiting.map((window) =>
+      Math.min(...chosen.map((other) => distance(window, other))),
+    );
+    chosen.push(...waiting.splice(gaps.indexOf(Math.max(...gaps)), 1));
+  }
+  return [...chosen, ...ranked.filter((_, i) => lags[i])];
+}
