@@ -9,13 +9,18 @@ import type { Run } from "./run";
 import { byPromise, restartLaggards } from "./restarts";
 import { roughStarts } from "./rough-start";
 
-/** Each stage runs this many of the best pilots for this many sweeps. */
+/**
+ * Each stage runs this many of the best pilots for this many sweeps. A third of rough starts lead
+ * nowhere, and on a real panel only one in six of the rest found the best mode of a moving decay.
+ */
 const STAGES = [
-  { pilots: 16, sweeps: 15 },
-  { pilots: 16, sweeps: 35 },
+  { pilots: 60, sweeps: 15 },
+  { pilots: 40, sweeps: 35 },
   { pilots: 10, sweeps: 60 },
   { pilots: 6, sweeps: 100 },
 ];
+/** Pilots under transport cost several times more, and start from Gauss-Newton steps. */
+const PILOTS_WITH_TRANSPORT = 16;
 const MOST_PEAKS = 4;
 const MOST_OPENINGS = 8;
 
@@ -62,7 +67,10 @@ async function openPilots(run: Run, count: number): Promise<Chain[]> {
  */
 export async function explore(run: Run): Promise<void> {
   const { settings, host } = run;
-  let pilots = await openPilots(run, STAGES[0].pilots);
+  let pilots = await openPilots(
+    run,
+    run.compiled.plan.standIn ? PILOTS_WITH_TRANSPORT : STAGES[0].pilots,
+  );
   let windows: Jobs["adapt"]["result"][] = [];
   for (const [stage, { pilots: count, sweeps }] of STAGES.entries()) {
     if (stage > 0 && run.isOutOfTime()) break;
