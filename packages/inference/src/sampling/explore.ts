@@ -10,8 +10,8 @@ import { byPromise, restartLaggards } from "./restarts";
 import { roughStarts } from "./rough-start";
 
 /**
- * Each stage runs this many of the best pilots for this many sweeps. A third of rough starts lead
- * nowhere, and on a real panel only one in six of the rest found the best mode of a moving decay.
+ * Each stage runs this many of the best pilots for this many sweeps. Many rough starts lead
+ * nowhere, and on a real panel the best mode of a moving decay drew only a small share of the rest.
  */
 const STAGES = [
   { pilots: 60, sweeps: 15 },

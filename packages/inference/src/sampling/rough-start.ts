@@ -1,3 +1,4 @@
+import { SCALAR_OPS } from "@tenor/dsl/numeric";
 import { range } from "../collections";
 import type { Compiled } from "../compile";
 import { quantile } from "../diagnostics/moments";
@@ -8,8 +9,13 @@ import type { Random } from "../random/random";
 import type { Rough } from "./jobs";
 import { Generator } from "../simulate/generator";
 
-const PRIOR_DRAWS = 41;
-/** A nonlinear path starts this share of the way from its prior median to draws from that prior. */
+const PRIOR_DRAWS = 301;
+/**
+ * A path's level is spread evenly over this many prior sds each way: which reading of the data a
+ * chain settles on hangs on it. Under transport, Gauss-Newton steps find the level.
+ */
+const LEVEL_SDS = { usual: 2.5, withTransport: 0.6 };
+/** Each date then moves this share of the way from the level to a draw from the prior. */
 const ROUGHNESS = 0.25;
 /** A normal's sd, in interquartile ranges. */
 const SD_IN_IQR = 0.74;
@@ -64,7 +70,10 @@ export function roughStarts(compiled: Compiled, random: Random): (stream: Random
     draws.map((sorted) => quantile(sorted, 0.1 + 0.8 * random.uniform()));
 
   return (stream) => {
-    const level = central().map((x, i) => (x + medians[i]) / 2);
+    const sds = plan.standIn ? LEVEL_SDS.withTransport : LEVEL_SDS.usual;
+    const level = draws.map((sorted) =>
+      quantile(sorted, SCALAR_OPS.normalCdf(sds * (2 * random.uniform() - 1))),
+    );
     const states = atEachDate(() => central().map((x, i) => level[i] + ROUGHNESS * (x - level[i])));
     const weights = new Array<number>(program.rows * plan.conditional.weighted.length).fill(1);
     const spans = program.paths.map(() => 1);
