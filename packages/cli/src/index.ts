@@ -17,6 +17,7 @@ export { listModels, newModel, type LibraryModel } from "./api/library";
 export { loglik, type LoglikOptions, type LoglikResult } from "./api/loglik";
 export { openRun } from "./api/open-run";
 export type { ModelOptions } from "./api/options";
+export { price, type PriceOptions, type PriceResult } from "./api/price";
 export { simulate, type SimulateOptions, type Simulation } from "./api/simulate";
 export type { SimulatedData, SimulationFiles } from "./api/simulation-files";
 export type { ValuesInput } from "./api/values";

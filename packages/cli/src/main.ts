@@ -10,6 +10,7 @@ import { addFmt } from "./commands/fmt";
 import { addLoglik } from "./commands/loglik";
 import { addModels } from "./commands/models";
 import { addNew } from "./commands/new";
+import { addPrice } from "./commands/price";
 import { addSimulate } from "./commands/simulate";
 import { VERSION } from "./version";
 
@@ -22,6 +23,7 @@ const COMMANDS = [
   addData,
   addFit,
   addLoglik,
+  addPrice,
   addSimulate,
 ];
 

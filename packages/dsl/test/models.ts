@@ -51,6 +51,9 @@ function plainScalars({ regimes = [2, 1], row = 0 }): Scalars<Plain> {
     inverse: onMatrix("inverse"),
     expm: onMatrix("expm"),
     spectralRadius: (matrix) => lower(TRACES.spectralRadius(lifted(matrix)), matrix.flat()),
+    yieldLoadings: () => {
+      throw new Error("Plain numbers price no bonds.");
+    },
     param: (cell) => unknown(cell + 1),
     state: (cell, lag) => unknown(100 * (cell + 1) - lag),
     data: (column, lag) => unknown(1000 * (column + 1) - lag),

@@ -5,6 +5,7 @@ export type { Program } from "./emit/program";
 export type { Sample } from "./lower/sample";
 export { explain } from "./plan/explain";
 export type { Block } from "./plan/names";
+export { price, type Prices } from "./pricing/price";
 export type { Values } from "./prior/values";
 export { logLikelihood } from "./results/likelihood";
 export type { Checkpoint, Posterior, Summary } from "./results/posterior";

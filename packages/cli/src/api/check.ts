@@ -21,7 +21,7 @@ export interface Finding {
   rendered: string;
 }
 
-/** A model without errors. One that cannot be compiled has only its `refusal`. */
+/** A model without errors. */
 export interface SoundModel extends Partial<ModelDescription> {
   ok: true;
   /** The title. */
@@ -50,8 +50,6 @@ export async function check(input: ModelInput, options: CheckOptions = {}): Prom
     return { ...sound, ...describeModel(model, dataset, seed) };
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    // A `curve` is valid Tenor that the compiler does not take.
-    if (model.hasCurve) return { ...sound, refusal: error.message };
     // Some faults, such as a maturity that the panel lacks, show only once the data are known.
     return { ok: false, errors: error.diagnostics.map(toFinding), warnings };
   }

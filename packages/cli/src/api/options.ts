@@ -66,6 +66,7 @@ const OPTIONS = {
   explain: { ...MODEL, code: v.boolean("true or false") },
   format: { write: v.boolean("true or false") },
   loglik: { ...MODEL, at },
+  price: { ...MODEL, at, atMaturities: DATA.maturities, curve: text("the name of a curve") },
   simulate: { ...MODEL, at, seed, dates: whole(1, 100_000), out: path },
   newModel: { file: path },
   openRun: { folder: path },

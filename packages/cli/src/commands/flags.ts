@@ -66,7 +66,7 @@ function choices(name: keyof typeof DATA_CHOICES): string {
   return DATA_CHOICES[name].join(", ");
 }
 
-function list(text: string, earlier: string[] = []): string[] {
+export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];
 }
 

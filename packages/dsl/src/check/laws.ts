@@ -9,7 +9,7 @@ import { familySupport, limitsOf } from "./supports";
 import { choleskyOf, valuesOf, type Trace } from "./trace";
 
 /** The relative difference that is put down to rounding. */
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
 export function checkFinite(cells: Trace[], span: Span, what: string): void {
   const bad = cells.find(({ value }) => value !== undefined && !Number.isFinite(value));
@@ -50,8 +50,7 @@ function differingParts(first: Trace, second: Trace): Trace[] {
   return [a, b];
 }
 
-function checkCovariance(cells: Trace[], span: Span, what: string, priors?: Priors): void {
-  const rows = runs(cells, Math.sqrt(cells.length));
+export function checkSymmetric(rows: Trace[][], span: Span, what: string, priors?: Priors): void {
   rows.forEach((row, i) => {
     for (let j = 0; j < i; j++) {
       const [a, b] = differingParts(row[j], rows[j][i]);
@@ -75,6 +74,11 @@ function checkCovariance(cells: Trace[], span: Span, what: string, priors?: Prio
       }
     }
   });
+}
+
+function checkCovariance(cells: Trace[], span: Span, what: string, priors?: Priors): void {
+  const rows = runs(cells, Math.sqrt(cells.length));
+  checkSymmetric(rows, span, what, priors);
   const values = valuesOf(cells);
   if (values && !choleskyOf(runs(values, rows.length)))
     fail(span, `${what} is not positive definite`);

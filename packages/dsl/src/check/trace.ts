@@ -49,8 +49,8 @@ function derived(inputs: Trace[], reads = 0): Trace {
   return trace;
 }
 
-function unknown(inputs: Trace[] = NO_INPUTS): Trace {
-  return derived(inputs, READS.other);
+function unknown(): Trace {
+  return derived(NO_INPUTS, READS.other);
 }
 
 function dated(kind: Leaf["kind"], index: number, lag: number): Trace {
@@ -116,6 +116,15 @@ export const TRACES: Scalars<Trace> = {
   inverse: (matrix) => numeric("inverse", matrix),
   expm: (matrix) => numeric("expm", matrix),
   spectralRadius: (matrix) => numeric("spectralRadius", matrix)[0][0],
+  yieldLoadings({ shortRate, drift, covariance, generator }, maturities) {
+    const parts = [shortRate, ...drift, ...covariance.flat()];
+    const cells = parts.flatMap(({ constants, slopes }) => [...constants, ...slopes]);
+    const whole = derived([...cells, ...generator.flat()], READS.other);
+    return maturities.map((maturity) => ({
+      intercepts: shortRate.constants.map(() => derived([whole, maturity])),
+      slopes: shortRate.slopes.map(() => derived([whole, maturity])),
+    }));
+  },
   param: (index) => ({ ...derived(NO_INPUTS, READS.param), leaf: { kind: "param", index } }),
   state: (cell, lag) => dated("state", cell, lag),
   regime: (chain, lag) => dated("regime", chain, lag),
@@ -129,7 +138,6 @@ export const TRACES: Scalars<Trace> = {
 export function traceTrial(provisional: boolean): Trial<Trace> {
   return {
     provisional,
-    unknown,
     panelConstant: () => derived(NO_INPUTS, READS.panel),
     awaitsPanel: ({ reads }) => reads === READS.panel,
     isRandom: ({ reads }) => (reads & (READS.param | READS.latent)) !== 0,

@@ -1,6 +1,5 @@
 import type { Diagnostic } from "../errors/diagnostic";
 import { undatedScope } from "../expand/context";
-import { curveOf } from "../expand/curves";
 import { expandProgram, type Expansion } from "../expand/expand";
 import type { Maturities } from "../expand/expanded";
 import { symbolOf } from "../expand/symbols";
@@ -45,7 +44,6 @@ function expandUnread({ context }: Expansion<Trace>): void {
     const { kind, span } = definition;
     context.ledger.attempt(definition, () => {
       if (kind === "dim") context.dimOf(definition, span);
-      if (definition.kind === "curve") curveOf(context, definition, span);
       if (
         kind === "let" ||
         (kind === "const" && !symbolOf(context, definition.name, undatedScope("")))

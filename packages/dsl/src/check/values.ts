@@ -2,7 +2,8 @@ import type { Diagnostic, Span } from "../errors/diagnostic";
 import { fail, Fault } from "../errors/fault";
 import type { Expansion } from "../expand/expand";
 import type { Regime } from "../expand/expanded";
-import type { LatentStatement } from "../syntax/tree";
+import type { CurveStatement, LatentStatement } from "../syntax/tree";
+import { checkClause } from "./curves";
 import { checkArgument, checkBounds, checkFinite, checkFixedValue } from "./laws";
 import { checkSumsToOne, firstBranch } from "./laws";
 import { Priors } from "./priors";
@@ -65,6 +66,11 @@ export function checkValues(expansion: Expansion<Trace>, errors: Diagnostic[]): 
   for (const regime of expansion.draft.regimes) {
     const statement = program.definitions.get(regime.name) as LatentStatement;
     attempt(regime, () => checkRegime(regime, statement, priors));
+  }
+  for (const curve of expansion.draft.curves) {
+    for (const { word, value } of (program.definitions.get(curve.name) as CurveStatement).clauses) {
+      attempt(value, () => checkClause(curve, word, value.span, priors));
+    }
   }
   for (const { condition, span } of expansion.draft.requirements) {
     if (condition.value === 0) attempt(span, () => fail(span, "this `require` can never hold"));

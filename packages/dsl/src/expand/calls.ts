@@ -3,7 +3,7 @@ import { preludeFunctions } from "../resolve/prelude";
 import { findFunction } from "../resolve/program";
 import type { Call, FnStatement } from "../syntax/tree";
 import type { Context, Scope } from "./context";
-import { callCurve } from "./curves";
+import { callCurve } from "./curves/calls";
 import { Arguments } from "./functions/arguments";
 import { FUNCTIONS } from "./functions/table";
 import { symbolOf } from "./symbols";

@@ -42,8 +42,6 @@ export function undatedScope<S>(undated: string, hint?: string): Scope<S> {
 export interface Trial<S> {
   /** Whether the panels are stand-ins. */
   provisional: boolean;
-  /** Some function of the inputs. */
-  unknown(inputs: S[]): S;
   /** A constant that a panel will supply, such as a maturity. */
   panelConstant(): S;
   /** Whether a scalar will be constant once the panels are known. */
@@ -58,6 +56,8 @@ export interface Context<S> {
   scalars: Scalars<S>;
   panels: Record<string, Maturities>;
   trial?: Trial<S>;
+  /** Set while the clauses of a curve are evaluated. */
+  inCurve?: boolean;
   ledger: Ledger;
   evaluate(expression: Expression, scope: Scope<S>): Tensor<S>;
   /** The dim that a `dim` statement or a yield panel defines. */

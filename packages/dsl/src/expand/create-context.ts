@@ -28,6 +28,11 @@ function metered<S>(scalars: Scalars<S>, ledger: Ledger): Scalars<S> {
     inverse: (matrix) => charged(cubic(matrix), () => scalars.inverse(matrix)),
     expm: (matrix) => charged(cubic(matrix), () => scalars.expm(matrix)),
     spectralRadius: (matrix) => charged(cubic(matrix), () => scalars.spectralRadius(matrix)),
+    yieldLoadings(dynamics, maturities) {
+      const size = dynamics.drift.length + dynamics.generator.length;
+      const operations = size ** 3 + size * maturities.length;
+      return charged(operations, () => scalars.yieldLoadings(dynamics, maturities));
+    },
     param: (cell) => scalars.param(cell),
     state: (cell, lag) => charged(1, () => scalars.state(cell, lag)),
     regime: (chain, lag) => scalars.regime(chain, lag),

@@ -90,6 +90,36 @@ export interface Output<S> extends NamedArray<S> {
   dated: boolean;
 }
 
+/** A constant for each label of a curve's regime (or one, without), plus a slope for each factor. */
+export interface Affine<S> {
+  constants: S[];
+  slopes: S[];
+}
+
+/** Risk-neutral dynamics, a year; the short rate is in percent. They read params alone. */
+export interface Dynamics<S> {
+  shortRate: Affine<S>;
+  drift: Affine<S>[];
+  covariance: Affine<S>[][];
+  /** Empty where there is no regime. */
+  generator: S[][];
+}
+
+/** One yield, in percent: the intercept of the regime's label plus the slopes times the factors. */
+export interface Loadings<S> {
+  intercepts: S[];
+  slopes: S[];
+}
+
+export interface Curve<S> {
+  name: string;
+  span: Span;
+  /** The names of its arguments. */
+  factors: string;
+  regime?: { name: string; labels: string[] };
+  dynamics: Dynamics<S>;
+}
+
 /** A column of data: the `index`th of the `data` statement called `data`. */
 export interface DataColumn {
   /** Such as `y[10Y]`, `x[inflation]` or `z`. */
@@ -112,4 +142,5 @@ export interface Expanded<S> {
   exactObservations: ExactObservation<S>[];
   requirements: Requirement<S>[];
   outputs: Output<S>[];
+  curves: Curve<S>[];
 }

@@ -1,3 +1,4 @@
+import type { Span } from "../errors/diagnostic";
 import { fail, Skipped } from "../errors/fault";
 import { count } from "../errors/wording";
 import type { Definition, Expression, Indexing, Name, Whole } from "../syntax/tree";
@@ -109,12 +110,12 @@ export function selectedOffsets(axes: Dim[], selections: Selection<unknown>[]): 
 }
 
 /** Removes an axis by choosing, in each cell, the position that a regime holds. */
-function choose<S>(
+export function choose<S>(
   context: Context<S>,
   from: Tensor<S>,
   axis: number,
   by: S,
-  node: Indexing,
+  node: { span: Span },
 ): Tensor<S> {
   const { apply, constant } = context.scalars;
   const { size } = from.axes[axis];

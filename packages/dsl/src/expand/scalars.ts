@@ -1,4 +1,5 @@
 import type { Span } from "../errors/diagnostic";
+import type { Dynamics, Loadings } from "./expanded";
 
 /** The scalar operations to which every expression comes down. A condition is 1 or 0. */
 export type ScalarOp =
@@ -42,6 +43,8 @@ export interface Scalars<S> {
   expm(matrix: S[][]): S[][];
   /** The greatest modulus of the eigenvalues. */
   spectralRadius(matrix: S[][]): S;
+  /** The yields that some dynamics imply at each maturity, in years. */
+  yieldLoadings(dynamics: Dynamics<S>, maturities: S[]): Loadings<S>[];
 
   /** An unknown, by its index in `Expanded.paramCells`. */
   param(cell: number): S;

@@ -4,6 +4,7 @@ import type { Distribution, LatentStatement, ParamStatement, Statement } from ".
 import { isDated } from "../syntax/walk";
 import { evaluateCondition } from "./conditions";
 import { datedScope, undatedScope, type Context, type Scope } from "./context";
+import { curveOf } from "./curves/dynamics";
 import { transitionOf } from "./declarations";
 import type { Definitions } from "./definitions";
 import { cellNames, labelsOf } from "./dims";
@@ -30,7 +31,7 @@ export class StatementExpander<S> {
     const { paramCells, stateCells, columns } = definitions;
     this.draft = {
       ...{ paramCells, stateCells, columns, params: [], states: [], regimes: [] },
-      ...{ observations: [], exactObservations: [], requirements: [], outputs: [] },
+      ...{ observations: [], exactObservations: [], requirements: [], outputs: [], curves: [] },
     };
   }
 
@@ -71,6 +72,8 @@ export class StatementExpander<S> {
         );
         return void draft.requirements.push({ span, condition: cells[0] });
       }
+      case "curve":
+        return void draft.curves.push(curveOf(context, statement, span).curve);
       case "output": {
         const array = namedArray(statement.name.text, span, context.read(statement, 0, span));
         return void draft.outputs.push({ ...array, dated: isDated(statement) });

@@ -20,10 +20,6 @@ describe("the reference models", () => {
     expect(exactObservations[1]).toEqual({ name: "x[policy_rate]", value: 5000, stateCell: 4 });
     expect(paramCells).toHaveLength(1 + 6 + 36 + 21 + 3);
   });
-
-  test("a curve cannot be expanded", () => {
-    expect(() => expand(reference("pricing").text)).toThrow("bond pricing cannot be compiled yet");
-  });
 });
 
 describe("params", () => {

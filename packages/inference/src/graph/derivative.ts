@@ -98,6 +98,7 @@ const ROUTINE_RULES: Partial<Record<Routine, RoutineRule>> = {
   },
   logMass: ([g], _, { args, index }) =>
     call("logMassSlopes", index, args).map((slope) => multiply(g, slope)),
+  flow: (g, _, { args }) => call("flowSlopes", args.length, [...args, ...g]),
 };
 
 const conditionOf = (scalar: Scalar): Scalar =>

@@ -1,5 +1,6 @@
 import type { ScalarFamily } from "@tenor/dsl";
 import { digamma, exprelSlope, logGamma, MATRIX_FUNCTIONS, SCALAR_OPS } from "@tenor/dsl/numeric";
+import { flow, flowSlopes } from "../flow/flow";
 import { logMass } from "../numerics/mass";
 import type { Operation } from "./node";
 
@@ -50,13 +51,15 @@ export const ROUTINES = {
     output[0] = massOf(input, size);
   },
   logMassSlopes,
+  flow,
+  flowSlopes,
 };
 
 export type Routine = keyof typeof ROUTINES;
 
 export function resultCount(routine: Routine, size: number): number {
   if (routine === "logMass" || routine === "spectralRadius") return 1;
-  return routine === "logMassSlopes" ? size : size * size;
+  return routine in MATRIX_FUNCTIONS ? size * size : size;
 }
 
 export function runRoutine(routine: Routine, size: number, args: number[]): Float64Array {

@@ -12,6 +12,7 @@ import { cholesky } from "../graph/matrix";
 import { expm, inverse, spectralRadius } from "../graph/matrix-functions";
 import { DATA, Graph, isNode, PARAMS, REGIMES, type Scalar, STATES } from "../graph/node";
 import type { Rows } from "../kernel/kernel";
+import { yieldLoadings } from "../pricing/riccati";
 import { rowsOfDate } from "./calendar";
 import { evaluateColumn } from "./columns";
 import { findReach, type Reach } from "./reach";
@@ -43,6 +44,7 @@ function graphScalars(graph: Graph, dataset: Dataset, statistic: Statistic): Sca
     inverse,
     expm,
     spectralRadius,
+    yieldLoadings,
     param: (cell) => graph.cell(PARAMS, cell),
     state: (cell, lag) => graph.series(STATES, cell, lag),
     regime: (chain, lag) => graph.series(REGIMES, chain, lag),

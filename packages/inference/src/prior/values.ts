@@ -11,7 +11,7 @@ export type Values = Record<string, unknown>;
 /** Values typed to a few digits may miss symmetry, or a sum of one, by this much. */
 const ROUNDING = 1e-6;
 
-function flatten(value: unknown, shape: number[], place: string): number[] {
+export function flatten(value: unknown, shape: number[], place: string): number[] {
   if (shape.length === 0) {
     if (typeof value === "number" && Number.isFinite(value)) return [value];
     throw new InputError(`The value of \`${place}\` must be a number.`);

@@ -1,5 +1,5 @@
 import { fail } from "../../errors/fault";
-import { curveLoadings } from "../curves";
+import { curveLoadings } from "../curves/calls";
 import { yearsOf } from "../names";
 import { elementwise } from "../tensor";
 import type { BuiltIn } from "./arguments";
