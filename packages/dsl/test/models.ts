@@ -30,7 +30,7 @@ interface Plain {
 /**
  * Plain numbers at one point, where the `i`th unknown is `i + 1`, a state's cell is 100 times that
  * less its lag, a column is 1000 times that less its lag, and a chain holds `regimes[lag]`. The row
- * is `row`, and every date covers rows 12 to 23.
+ * is `row`, and every date covers rows 12 to 23. Every yield is the short rate.
  */
 function plainScalars({ regimes = [2, 1], row = 0 }): Scalars<Plain> {
   const known = (number: number) => ({ number, known: true });
@@ -51,9 +51,8 @@ function plainScalars({ regimes = [2, 1], row = 0 }): Scalars<Plain> {
     inverse: onMatrix("inverse"),
     expm: onMatrix("expm"),
     spectralRadius: (matrix) => lower(TRACES.spectralRadius(lifted(matrix)), matrix.flat()),
-    yieldLoadings: () => {
-      throw new Error("Plain numbers price no bonds.");
-    },
+    yieldLoadings: ({ shortRate }, maturities) =>
+      maturities.map(() => ({ intercepts: shortRate.constants, slopes: shortRate.slopes })),
     param: (cell) => unknown(cell + 1),
     state: (cell, lag) => unknown(100 * (cell + 1) - lag),
     data: (column, lag) => unknown(1000 * (column + 1) - lag),

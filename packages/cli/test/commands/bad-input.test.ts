@@ -16,7 +16,7 @@ test.each([
   ["fitt dns", "Did you mean fit?"],
   ["fit", "missing required argument 'MODEL'"],
   ["fit svenson", "did you mean `svensson`?"],
-  ["fit nelson", "the library has dns, "],
+  ["fit nelson", "the library has affine-a0, "],
   ["fit ar", "did you mean `ar.tenor`?"],
   ["fit .", "this is a folder"],
   ["fit bad.tenor", "bad.tenor:1:"],

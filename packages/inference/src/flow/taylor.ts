@@ -2,7 +2,7 @@
 // from those before it by Cauchy products, and a step's series gives every time within it.
 import { blowsUp, SMALL_STATE, type Solver, type System } from "./system";
 
-const ORDER = 14;
+const ORDER = 16;
 const WIDTH = ORDER + 1;
 /** The size of a step's last two terms. The step is a continuous function of the coefficients. */
 const TOLERANCE = 1e-10;

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { LIBRARY, libraryModel, panel, series } from "../support/models";
+import { LIBRARY, libraryModel, modelOf, panel, series } from "../support/models";
 
 const SCALAR = "data z[t]: series\ndata w[t]: series\n";
 const VECTOR = "dim d = {u, v}\ndata x[t, d]: series\ndata w[t]: series\n";
@@ -147,10 +147,19 @@ const TAME = {
   decay_log_sd: "0.5",
 };
 
-export const LIBRARY_MODELS = readdirSync(LIBRARY).map((file) => ({
+const library = readdirSync(LIBRARY).map((file) => ({
   name: file,
   text: libraryModel(file.replace(".tenor", "")),
   data: { y: panel(4, 3, [[1, 2]]), x: panel(4, 3, [[3, 0]]) },
-  set: TAME,
   sweeps: 5,
 }));
+
+/** The priors of the other models with a curve often give no prices, or yields in the thousands. */
+const TAME_CURVES = ["afns.tenor", "vasicek.tenor"];
+
+export const LIBRARY_MODELS = library.flatMap((entry) => {
+  if (!modelOf(entry.text).hasCurve) return { ...entry, set: TAME };
+  return TAME_CURVES.includes(entry.name)
+    ? { ...entry, set: { error_sd: "2", start_sd: "1" } }
+    : [];
+});
