@@ -19,13 +19,19 @@ function countRepeats(table: Float64Array, rows: number, columns: number[]): Int
   return repeats;
 }
 
-export function instantiate(code: Code, table: Float64Array, rows: number): Machine {
+/** A series has a row for each date, unless `rowsOf` gives it another number. */
+export function instantiate(
+  code: Code,
+  table: Float64Array,
+  rows: number,
+  rowsOf: Record<string, number> = {},
+): Machine {
   const arrays: Machine["arrays"] = {};
   for (const [name, length] of Object.entries(code.layout.cells)) {
     arrays[name] = new Float64Array(length);
   }
   for (const [name, columns] of Object.entries(code.layout.series)) {
-    arrays[name] = name === TABLE ? table : new Float64Array(rows * columns);
+    arrays[name] = name === TABLE ? table : new Float64Array((rowsOf[name] ?? rows) * columns);
   }
   const scope = {
     arrays,

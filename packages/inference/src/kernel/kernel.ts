@@ -31,7 +31,11 @@ export interface Loop {
   sums: Map<Node, Scalar>;
   settled?: Scalar;
   follows?: Loop;
+  /** Arrays whose row is not the date, but what the caller has put in this cell of `CURSORS`. */
+  cursors?: Record<string, number>;
 }
+
+export const CURSORS = "cursors";
 
 /** The array that holds the sums of data alone, which are worked out once. */
 const DATA_SUMS = "dataSums";

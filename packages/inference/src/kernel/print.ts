@@ -1,7 +1,7 @@
 import { unique } from "../collections";
 import { resultCount, type Routine } from "../graph/library";
 import { isNode, type Node, type Scalar } from "../graph/node";
-import type { Kernel, Loop } from "./kernel";
+import { CURSORS, type Kernel, type Loop } from "./kernel";
 import { inputsOfSettling, type Layout, layOut, sharedArrays } from "./layout";
 import { CHOICE_ARRAYS, printNumber, printOperation } from "./print-expression";
 import { operandsOf, schedule, type Statement, type Step } from "./schedule";
@@ -44,6 +44,7 @@ class KernelPrinter {
   private readonly functions: string[][] = [];
   /** The arrays that a settling loop of this kernel has filled, with that loop's number. */
   private readonly shared = new Map<string, number>();
+  private cursors: Record<string, number> = {};
 
   constructor(
     private readonly name: string,
@@ -67,6 +68,7 @@ class KernelPrinter {
 
   private printStep({ loop, pieces }: Step): string[] {
     if (!loop) return pieces.map((piece) => this.printFunction("", this.printWhole(piece)));
+    this.cursors = loop.cursors ?? {};
     if (loop.settled !== undefined) {
       for (const array of sharedArrays(loop)) this.shared.set(array, this.settling.indexOf(loop));
     }
@@ -126,10 +128,12 @@ class KernelPrinter {
     const offsets = new Map<string, string>();
     const place = ({ op, symbol, index, lag }: Node): string => {
       if (op === "cell") return `${symbol}[${index}]`;
-      const date = lag === 0 ? "t" : `t - ${lag}`;
+      const now = symbol in this.cursors ? `(${CURSORS}[${this.cursors[symbol]}] | 0)` : "t";
+      const date = lag === 0 ? now : `${now} - ${lag}`;
+      const offset = `${symbol}${lag < 0 ? "Ahead" : "At"}${Math.abs(lag)}`;
       const row = this.shared.has(symbol) ? `rows${this.shared.get(symbol)}[${date}]` : `(${date})`;
-      offsets.set(`${symbol}At${lag}`, `${row} * ${this.layout.series[symbol]}`);
-      return `${symbol}[(${symbol}At${lag} + ${index}) | 0]`;
+      offsets.set(offset, `${row} * ${this.layout.series[symbol]}`);
+      return `${symbol}[(${offset} + ${index}) | 0]`;
     };
     const lines = piece.flatMap((statement) => {
       const [value] = statement.kind === "define" ? [] : operandsOf(statement).map(this.nameOf);

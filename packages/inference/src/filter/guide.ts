@@ -1,0 +1,44 @@
+import { REFERENCE } from "../analyse/stand-in";
+import type { FilterProgram } from "../emit/filter/program";
+import { countLabellings } from "./brood";
+
+/**
+ * A path, laid out as a chain's arrays are: by row of the table, and then by column or chain. Of the
+ * states, only those in the program's `values` are read.
+ */
+export interface FilterPath {
+  states: ArrayLike<number>;
+  regimes: ArrayLike<number>;
+}
+
+export const widthOfStates = ({ code }: FilterProgram): number => code.layout.series[REFERENCE];
+
+/** The share of the paths that have each labelling, by row and then labelling. */
+export function labellingShares(program: FilterProgram, paths: FilterPath[]): Float64Array {
+  const { chains, dates, rows } = program;
+  const labellings = countLabellings(program);
+  const shares = new Float64Array(rows * labellings);
+  for (const { regimes } of paths) {
+    for (let t = dates.from; t < dates.to; t++) {
+      const labelling = chains.reduceRight(
+        (rest, { labels }, chain) =>
+          rest * labels + Math.max(0, regimes[t * chains.length + chain] - 1),
+        0,
+      );
+      shares[t * labellings + labelling] += 1 / paths.length;
+    }
+  }
+  return shares;
+}
+
+/** For each row, the values that the paths give one column, in order. */
+export function sortedValues(
+  program: FilterProgram,
+  paths: FilterPath[],
+  column: number,
+): Float64Array[] {
+  const width = widthOfStates(program);
+  return Array.from({ length: program.rows }, (_, t) =>
+    Float64Array.from(paths, ({ states }) => states[t * width + column]).sort(),
+  );
+}
