@@ -16,14 +16,18 @@ const readAnswers = (name) =>
   JSON.parse(readFileSync(join(root, "fixtures/reference", name), "utf8"));
 const needs = (files) => `needs ${files.map((file) => basename(file))} in the folder TENOR_DATA`;
 
-const LINEAR_GAUSSIAN = ["dns.tenor", "yields-macro.tenor"];
+const FLAGS = { "--from": "from", "--to": "to" };
 
-for (const { model, data, at, expect: exact } of readAnswers("exact.json")) {
-  if (!LINEAR_GAUSSIAN.includes(basename(model))) continue;
+for (const { command, model, data, flags, at, expect: exact } of readAnswers("exact.json")) {
+  if (command !== "loglik") continue;
   it(`gives the likelihood of ${basename(model)} on ${basename(data[0])}`, async ({ skip }) => {
     skip(!data.every(findData), needs(data));
-    const result = await loglik(join(root, "fixtures", model), { data: data.map(findData), at });
-    expect(Math.abs(result.loglik / exact.loglik - 1)).toBeLessThan(1e-6);
+    const span = flags.flatMap((flag, i) => (i % 2 === 0 ? [[FLAGS[flag], flags[i + 1]]] : []));
+    const options = { data: data.map(findData), at, ...Object.fromEntries(span) };
+    const result = await loglik(join(root, "fixtures", model), options);
+    const tolerance = 1e-6 * Math.abs(exact.loglik) + 4.5 * result.se;
+    expect(Math.abs(result.loglik - exact.loglik)).toBeLessThan(tolerance);
+    expect(result.se).toBeLessThan(0.1);
   });
 }
 

@@ -7,7 +7,7 @@ export { explain } from "./plan/explain";
 export type { Block } from "./plan/names";
 export { price, type Prices } from "./pricing/price";
 export type { Values } from "./prior/values";
-export { logLikelihood } from "./results/likelihood";
+export { type Likelihood, logLikelihood } from "./results/likelihood";
 export type { Checkpoint, Posterior, Summary } from "./results/posterior";
 export type { Job, JobResult, Runner } from "./sampling/jobs";
 export { samplePosterior } from "./sampling/sample";

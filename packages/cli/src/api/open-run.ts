@@ -3,6 +3,7 @@ import type { Binding, Dataset, Posterior } from "@tenor/inference";
 import { loadSource } from "../models/load";
 import {
   FILES,
+  FILTERED_STATISTICS,
   MANIFEST_FILE,
   STATE_STATISTICS,
   type Manifest,
@@ -71,14 +72,22 @@ async function readDraws(
 }
 
 async function readStates(
-  { states: { names, dates } }: Manifest,
+  { states: { names, dates, filtered } }: Manifest,
   files: StoredFiles,
 ): Promise<Posterior["states"]> {
   const width = STATE_STATISTICS.length;
-  const columns = await files.columns(FILES.states, dates.length, names.length * width);
+  const smoothed = names.length * width;
+  const columns = await files.columns(
+    FILES.states,
+    dates.length,
+    smoothed + filtered.length * FILTERED_STATISTICS.length,
+  );
   const series = names.map((name, i) => {
     const [mean, sd, q05, q50, q95] = columns.slice(i * width, (i + 1) * width);
-    return { name, mean, sd, q05, q50, q95 };
+    const summary = { name, mean, sd, q05, q50, q95 };
+    if (!filtered.includes(name)) return summary;
+    const at = smoothed + filtered.indexOf(name) * FILTERED_STATISTICS.length;
+    return { ...summary, filtered: { mean: columns[at], sd: columns[at + 1] } };
   });
   return { dates, series };
 }

@@ -57,6 +57,7 @@ const MODEL = {
 };
 
 const seed = whole(0, Number.MAX_SAFE_INTEGER);
+const maxTime = positive(10_000_000);
 const AT_RULE = "the path of a JSON file, or an object with a value for each param";
 const at = v.union([path, pairs(v.unknown(), AT_RULE)], AT_RULE);
 
@@ -65,7 +66,7 @@ const OPTIONS = {
   check: { ...MODEL, seed },
   explain: { ...MODEL, code: v.boolean("true or false") },
   format: { write: v.boolean("true or false") },
-  loglik: { ...MODEL, at },
+  loglik: { ...MODEL, at, seed, maxTime },
   price: { ...MODEL, at, atMaturities: DATA.maturities, curve: text("the name of a curve") },
   simulate: { ...MODEL, at, seed, dates: whole(1, 100_000), out: path },
   newModel: { file: path },
@@ -77,7 +78,7 @@ const OPTIONS = {
     chains: whole(1, MOST_CHAINS),
     threads: whole(1, 1024),
     ess: positive(1_000_000),
-    maxTime: positive(10_000_000),
+    maxTime,
     draws: whole(4, MOST_DRAWS),
     warmup: whole(0, 10_000_000),
     onProgress: v.function("a function"),

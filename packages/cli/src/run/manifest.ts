@@ -15,6 +15,8 @@ export const FILES = {
 
 export const STATE_STATISTICS = ["mean", "sd", "q05", "q50", "q95"] as const;
 
+export const FILTERED_STATISTICS = ["mean", "sd"] as const;
+
 export const PROBABILITIES = ["smoothed", "filtered"] as const;
 
 export const PATHS_ENCODING = { type: "float64-le", order: "draw, date, name" } as const;
@@ -105,7 +107,8 @@ export const Manifest = v.object({
   summary: Summary,
   data: StoredData,
   draws: v.object({ names: texts }),
-  states: v.object({ names: texts, dates: texts }),
+  /** `filtered` names the series that have filtered columns, which come after all the others. */
+  states: v.object({ names: texts, dates: texts, filtered: v.optional(texts, []) }),
   /** In the order of their columns, on the dates of `states`. */
   regimes: v.array(v.object({ name: v.string(), label: v.string(), filtered: v.boolean() })),
   paths: v.object({

@@ -8,6 +8,7 @@ import { startDigest } from "./digest";
 import { floatPieces } from "./float-file";
 import {
   FILES,
+  FILTERED_STATISTICS,
   FORMAT,
   PATHS_ENCODING,
   PROBABILITIES,
@@ -61,7 +62,15 @@ function statesCsv({ dates, series }: Posterior["states"]): Pieces {
   const columns = series.flatMap((each) =>
     STATE_STATISTICS.map((key) => ({ name: `${each.name}.${key}`, values: each[key] })),
   );
-  return datedCsv(dates, columns);
+  const filteredColumns = series.flatMap(({ name, filtered }) =>
+    filtered
+      ? FILTERED_STATISTICS.map((key) => ({
+          name: `${name}.filtered_${key}`,
+          values: filtered[key],
+        }))
+      : [],
+  );
+  return datedCsv(dates, [...columns, ...filteredColumns]);
 }
 
 function regimesCsv({ states, regimes }: Posterior): Pieces {
@@ -85,7 +94,11 @@ function manifestOf(run: Run, sha256: Manifest["sha256"]): Manifest {
     summary: { ...run.summary },
     data: { options: { ...run.dataOptions }, ...describeDataset(run.dataset) },
     draws: { names: run.draws.names },
-    states: { names: run.states.series.map(({ name }) => name), dates: run.states.dates },
+    states: {
+      names: run.states.series.map(({ name }) => name),
+      dates: run.states.dates,
+      filtered: run.states.series.flatMap(({ name, filtered }) => (filtered ? [name] : [])),
+    },
     regimes: run.regimes.map(({ name, label, filtered }) => ({
       name,
       label,

@@ -55,12 +55,16 @@ test("regimes.csv gives any CSV reader the summary's dates", async () => {
   expect(dates).toBeCloseTo(run.summary.regimes[1].dates, 10);
 });
 
-test("beside states nothing is filtered, and a chain is blank before it begins", async () => {
+test("a chain is blank before it begins", async () => {
   const { rows } = await fitted(TANGLED);
   expect(rows[0]).toEqual({
     date: expect.stringMatching(/^1999-12/),
     "s[low].smoothed": "",
     "s[high].smoothed": "",
+    "s[low].filtered": "",
+    "s[high].filtered": "",
+    "u[1].filtered": expect.any(Number),
+    "u[2].filtered": expect.any(Number),
     "u[1].smoothed": expect.any(Number),
     "u[2].smoothed": expect.any(Number),
   });

@@ -2,9 +2,7 @@ import { type FilterProgram, Cursor, Head } from "../emit/filter/program";
 import { PARAMS } from "../graph/node";
 import { instantiate, type Machine } from "../kernel/instantiate";
 import { CURSORS } from "../kernel/kernel";
-
-export const countLabellings = ({ chains }: FilterProgram): number =>
-  chains.reduce((count, { labels }) => count * labels, 1);
+import { countLabellings, isDrawn, litterOf, mostCandidates } from "./sizes";
 
 /** Fills the kernels' `noise` before each child is made. */
 export interface NoiseSource {
@@ -30,24 +28,26 @@ export class Brood {
   /** The number of strata, and of children in each, after `breed`. */
   strata = 0;
   stratumSize = 0;
+  /** How many children have been made since `begin`. */
+  born = 0;
+  private readonly litter: number;
   private readonly cursors: Float64Array;
 
-  /** `litter` is how many children a parent has for each pair. */
   constructor(
     private readonly program: FilterProgram,
     readonly capacity: number,
-    mostCandidates: number,
-    private readonly litter: number,
   ) {
-    const labellings = countLabellings(program);
-    const pairs = mostCandidates * labellings;
+    const [labellings, candidates, litter] = [countLabellings, mostCandidates, litterOf].map(
+      (size) => size(program),
+    );
+    const pairs = candidates * labellings;
     this.machine = instantiate(program.code, program.table, program.rows, {
       labellings,
       byLabelling: labellings,
       byDateLabelling: labellings,
       byParentLabelling: labellings,
-      candidates: mostCandidates,
-      byCandidate: mostCandidates,
+      candidates,
+      byCandidate: candidates,
       byPair: pairs,
       parents: capacity,
       children: pairs * capacity * litter,
@@ -62,13 +62,14 @@ export class Brood {
     }
     this.width = program.code.layout.series.parents;
     this.labellings = labellings;
+    this.litter = litter;
     this.parents = arrays.parents;
     this.children = arrays.children;
     this.candidates = arrays.candidates;
     this.cursors = arrays[CURSORS];
     this.parentLogWeights = new Float64Array(capacity);
     this.logWeights = new Float64Array(pairs * capacity * litter);
-    this.logLengths = new Float64Array(mostCandidates);
+    this.logLengths = new Float64Array(candidates);
   }
 
   get size(): number {
@@ -83,9 +84,12 @@ export class Brood {
       this.cursors[Cursor.labelling] = k;
       kernels.onLabelling();
     }
-    this.parents.set(this.program.firstParent);
-    this.parentCount = 1;
-    this.parentLogWeights[0] = 0;
+    this.born = 0;
+    // Copies of a parent differ only in what they draw.
+    this.parentCount = isDrawn(this.program) ? this.capacity : 1;
+    for (let i = 0; i < this.parentCount; i++)
+      this.parents.set(this.program.firstParent, i * this.width);
+    this.parentLogWeights.fill(-Math.log(this.parentCount));
   }
 
   enterDate(t: number): void {
@@ -105,6 +109,7 @@ export class Brood {
     const stratumSize = (to - from) * litter;
     this.strata = count * labellings;
     this.stratumSize = stratumSize;
+    this.born += this.size;
     this.enterCandidates(count);
     for (let parent = from; parent < to; parent++) {
       cursors[Cursor.parent] = parent;

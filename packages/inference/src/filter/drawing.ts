@@ -5,9 +5,8 @@ import type { Random } from "../random/random";
 import type { Breeder } from "./breeder";
 import { type Brood, type NoiseSource, placeOfGreatest } from "./brood";
 import { type FilterPath, widthOfStates } from "./guide";
+import { MIRRORED } from "./sizes";
 
-/** A parent's draws for one labelling are a pair, mirrored about the proposal's mean. */
-export const LITTER = 2;
 /** With no guide: how often a date's reference is moved to the mean of trial children, and of how many parents. */
 const SCOUT = { rounds: 4, parents: 8 };
 /** Steps of the golden ratio spread the mixture's parts evenly over any stride of children. */
@@ -36,7 +35,7 @@ export class Drawing implements Breeder, NoiseSource {
     this.centre = this.reference.map((_, i) =>
       paths.reduce((total, { states }) => total + states[i] / paths.length, 0),
     );
-    brood.logLengths[0] = -Math.log(LITTER);
+    brood.logLengths[0] = -Math.log(MIRRORED);
   }
 
   begin(): void {

@@ -1,6 +1,6 @@
 import { REFERENCE } from "../analyse/stand-in";
 import type { FilterProgram } from "../emit/filter/program";
-import { countLabellings } from "./brood";
+import { countLabellings } from "./sizes";
 
 /**
  * A path, laid out as a chain's arrays are: by row of the table, and then by column or chain. Of the

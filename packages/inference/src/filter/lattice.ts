@@ -3,8 +3,8 @@ import type { Random } from "../random/random";
 import type { Breeder } from "./breeder";
 import { type Brood, placeOfGreatest } from "./brood";
 import { type FilterPath, sortedValues } from "./guide";
+import { MOST_POINTS } from "./sizes";
 
-export const MOST_POINTS = 384;
 /** The spacing, in sds of a child's weight, and the most that it may grow in a date, as a weight with a flat top hides its width. */
 const SPACING = { sds: 1.5, growth: 1.3 };
 /** How many spacings the lattice reaches past the guide, whose mass falls by `decay` with each. */

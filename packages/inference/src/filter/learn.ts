@@ -2,7 +2,8 @@ import { range } from "../collections";
 import type { FilterProgram } from "../emit/filter/program";
 import type { Random } from "../random/random";
 import type { FilterPath } from "./guide";
-import { isDrawn, isExact, ParticleFilter } from "./particle-filter";
+import { ParticleFilter } from "./particle-filter";
+import { isDrawn, isExact } from "./sizes";
 
 /**
  * The runs of each round, and the paths drawn from each run. A run's drawn paths share their early

@@ -1,11 +1,7 @@
 import type { FilterProgram } from "../emit/filter/program";
 import type { Random } from "../random/random";
 import type { Brood } from "./brood";
-
-/** How many ways there are to label all the dates that a particle holds. */
-export function countHistories({ chains }: FilterProgram): number {
-  return chains.reduce((count, { labels, places }) => count * labels ** places.length, 1);
-}
+import { countHistories } from "./sizes";
 
 /** Where particles hold only labels, adding up those with the same labels is Hamilton's (1989) filter. */
 export class Merging {

@@ -3,11 +3,12 @@ import type { Random } from "../random/random";
 import { Ancestry } from "./ancestry";
 import type { Breeder } from "./breeder";
 import { Brood, placeOfGreatest } from "./brood";
-import { Drawing, LITTER } from "./drawing";
+import { Drawing } from "./drawing";
 import { type FilterPath, labellingShares } from "./guide";
-import { Lattice, MOST_POINTS } from "./lattice";
-import { countHistories, Merging } from "./merging";
+import { Lattice } from "./lattice";
+import { Merging } from "./merging";
 import { Pruning } from "./pruning";
+import { countHistories, isDrawn, isExact, mostParticles } from "./sizes";
 
 /** Plain data. It changes the estimate's variance and its cost, never its mean. */
 export interface FilterTuning {
@@ -20,26 +21,6 @@ export interface FilterTuning {
 
 /** Added to the guide's share of each labelling, as other params may read the regimes otherwise. */
 const DOUBT = 0.2;
-/** Up to this many histories of the labels, a model with no other memory is filtered exactly. */
-const MOST_HISTORIES = 65_536;
-
-export const isExact = (program: FilterProgram): boolean =>
-  program.isDiscrete
-    ? countHistories(program) <= MOST_HISTORIES
-    : program.chains.length + program.values.length === 0;
-
-export const isDrawn = ({ values, lattice }: FilterProgram): boolean =>
-  values.length > 0 && !lattice;
-
-function makeBrood(program: FilterProgram, particles: number): Brood {
-  const capacity = isExact(program) ? countHistories(program) : particles;
-  return new Brood(
-    program,
-    capacity,
-    program.lattice ? MOST_POINTS + 1 : 1,
-    isDrawn(program) ? LITTER : 1,
-  );
-}
 
 function makeBreeder(program: FilterProgram, brood: Brood, guide: FilterPath[]): Breeder {
   if (program.lattice) return new Lattice(program, brood, guide);
@@ -49,10 +30,9 @@ function makeBreeder(program: FilterProgram, brood: Brood, guide: FilterPath[]):
 
 /** An unbiased estimate of the density of the data given the params, for any model. */
 export class ParticleFilter {
-  /** Of the last run: whether chance had a part in it, how far rounding may have moved it, and how many children it weighed. */
+  /** Of the last run: whether chance had a part in it, and about how far rounding may have moved it. */
   wasRandom = false;
   rounding = 0;
-  children = 0;
   readonly brood: Brood;
   private readonly breeder: Breeder;
   private readonly pruning: Pruning;
@@ -65,7 +45,8 @@ export class ParticleFilter {
     private readonly program: FilterProgram,
     { particles, guide = [], keepsPaths }: FilterTuning,
   ) {
-    this.brood = makeBrood(program, particles);
+    const capacity = isExact(program) ? countHistories(program) : particles;
+    this.brood = new Brood(program, Math.min(capacity, mostParticles(program)));
     this.breeder = makeBreeder(program, this.brood, guide);
     this.pruning = new Pruning(this.brood);
     this.shares = labellingShares(program, guide);
@@ -82,14 +63,13 @@ export class ParticleFilter {
     const { brood, breeder, pruning } = this;
     const { dates, values } = this.program;
     this.wasRandom = values.length > 0;
-    this.rounding = this.children = 0;
+    this.rounding = 0;
     brood.begin(params);
     breeder.begin();
     let total = 0;
     for (let t = dates.from; t < dates.to; t++) {
       brood.enterDate(t);
       breeder.breed(t, random);
-      this.children += brood.size;
       this.merging?.merge(this.ancestry && random);
       total += pruning.weigh();
       if (total === -Infinity) return total;

@@ -1,6 +1,7 @@
 import { range } from "../collections";
 import type { Compiled } from "../compile";
 import { mean, quantile, variance } from "../diagnostics/moments";
+import type { FilteredState } from "../filter/filtered-moments";
 import { DATA, isLoadOf, PARAMS, REGIMES, STATES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
 import { dateOfRow } from "../lower/calendar";
@@ -23,6 +24,8 @@ export interface SeriesSummary {
   q05: Float64Array;
   q50: Float64Array;
   q95: Float64Array;
+  /** For a state: given the data up to each date, averaged over draws of the params. */
+  filtered?: FilteredState;
 }
 
 /** The errors of the data less the posterior mean of their fitted values, in the data's units. */
@@ -87,10 +90,11 @@ export function replayPaths(
   };
 }
 
-/** Summarises the first `count` of the series. */
+/** Summarises the first `count` of the series, of which the states come first. */
 export function summariseSeries(
   { names, dates, index, values }: Paths,
   count: number,
+  filtered: FilteredState[] = [],
 ): SeriesSummary[] {
   const draws = new Float64Array(index.length);
   return names.slice(0, count).map((name, column) => {
@@ -105,7 +109,15 @@ export function summariseSeries(
       sd[date] = isFixed ? 0 : Math.sqrt(variance(draws));
       [q05[date], q50[date], q95[date]] = [0.05, 0.5, 0.95].map((p) => quantile(draws, p));
     }
-    return { name, mean: means, sd, q05, q50, q95 };
+    return {
+      name,
+      mean: means,
+      sd,
+      q05,
+      q50,
+      q95,
+      ...(filtered[column] && { filtered: filtered[column] }),
+    };
   });
 }
 

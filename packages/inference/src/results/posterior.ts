@@ -10,6 +10,7 @@ import type { Verdict } from "../sampling/convergence";
 import type { Chain, Frozen } from "../sampling/jobs";
 import type { Run } from "../sampling/run";
 import type { DrawStore } from "../sampling/store";
+import { filterDraws } from "./filtered";
 import {
   type FitErrors,
   fitErrors,
@@ -148,7 +149,8 @@ export function gatherPosterior(
   const diagnoseColumn = (column: number): Diagnosis =>
     diagnose(tables.map((table) => table.filter((_, i) => i % names.length === column)));
   const { paths, fitted, staying } = replayPaths(compiled, machine, store);
-  const probabilities = regimeProbabilities(compiled, machine, store);
+  const filtered = filterDraws(run, store);
+  const probabilities = regimeProbabilities(compiled, store, filtered?.probabilities);
   const regimes = summariseRegimes(compiled, probabilities, staying);
 
   const { divergences, thin, sweeps, pathThin } = store;
@@ -175,7 +177,11 @@ export function gatherPosterior(
     draws: { names, chains: tables },
     states: {
       dates: paths.dates,
-      series: summariseSeries(paths, paths.names.length - compiled.graph.regimeRows.length),
+      series: summariseSeries(
+        paths,
+        paths.names.length - compiled.graph.regimeRows.length,
+        filtered?.states,
+      ),
     },
     regimes: probabilities,
     paths,

@@ -1,9 +1,6 @@
 import { range } from "../collections";
 import type { Compiled } from "../compile";
 import { mean, quantile } from "../diagnostics/moments";
-import { PARAMS } from "../graph/node";
-import type { Machine } from "../kernel/instantiate";
-import { ExactFilter } from "../paths/exact-filter";
 import type { DrawStore } from "../sampling/store";
 
 /** One label of one chain, by date. Both are NaN before the chain begins. */
@@ -11,7 +8,7 @@ export interface RegimeProbabilities {
   name: string;
   label: string;
   smoothed: Float64Array;
-  /** Given the data up to each date, averaged over the draws of the params. Only where it is exact. */
+  /** Given the data up to each date, averaged over draws of the params. */
   filtered?: Float64Array;
 }
 
@@ -27,48 +24,28 @@ export interface RegimeSummary {
 
 /** A label that is expected to hold fewer dates than this is reported as empty. */
 const EMPTY = 0.5;
-const MOST_FILTERED_DRAWS = 400;
 
-function addFiltered(
-  compiled: Compiled,
-  machine: Machine,
-  store: DrawStore,
-  series: RegimeProbabilities[][],
-): void {
-  const { rows } = compiled.graph;
-  const filter = new ExactFilter(machine, compiled);
-  const all = store.draws.flatMap(({ items }) => items);
-  const draws = all.filter((_, i) => i % Math.ceil(all.length / MOST_FILTERED_DRAWS) === 0);
-  for (const label of series.flat()) label.filtered = label.smoothed.map((p) => 0 * p);
-  for (const params of draws) {
-    machine.arrays[PARAMS].set(params);
-    filter.filter((t, labels, probability) =>
-      labels.forEach(
-        (label, chain) =>
-          (series[chain][label - 1].filtered![t - rows.from] += probability / draws.length),
-      ),
-    );
-  }
-}
-
+/** `filtered` is by chain, label and date. */
 export function regimeProbabilities(
-  compiled: Compiled,
-  machine: Machine,
+  { graph }: Compiled,
   store: DrawStore,
+  filtered?: Float64Array[][],
 ): RegimeProbabilities[] {
-  const { rows, regimeRows, template } = compiled.graph;
+  const { rows, regimeRows, template } = graph;
   const { regimes } = template.expanded;
   const sweeps = store.sweeps * store.draws.length;
-  const series = regimes.map(({ name, labels }, chain) =>
-    labels.map((label, k) => {
-      const smoothed = Float64Array.from(range(rows.to - rows.from, rows.from), (t) =>
-        t < regimeRows[chain].from ? NaN : store.occupancy[k][t * regimes.length + chain] / sweeps,
+  return regimes.flatMap(({ name, labels }, chain) => {
+    const onceBegun = (value: (t: number) => number): Float64Array =>
+      Float64Array.from(range(rows.to - rows.from, rows.from), (t) =>
+        t < regimeRows[chain].from ? NaN : value(t),
       );
-      return { name, label, smoothed };
-    }),
-  );
-  if (ExactFilter.applies(compiled)) addFiltered(compiled, machine, store, series);
-  return series.flat();
+    return labels.map((label, k) => ({
+      name,
+      label,
+      smoothed: onceBegun((t) => store.occupancy[k][t * regimes.length + chain] / sweeps),
+      ...(filtered && { filtered: onceBegun((t) => filtered[chain][k][t - rows.from]) }),
+    }));
+  });
 }
 
 /** `staying` has, for each label, its mean chance of being kept in each kept path. */

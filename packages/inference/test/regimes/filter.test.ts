@@ -121,7 +121,7 @@ const CASES = [
     observe: (t, s) => logNormal(z[t], m[s(t)], 1.5),
   },
   { name: "correlated data with a blank date", ...correlated([3]) },
-  { name: "correlated data with a blank cell", ...correlated([[1, 0], 3]), hasFilter: false },
+  { name: "correlated data with a blank cell", ...correlated([[1, 0], 3]) },
   {
     name: "one label",
     text: `${HEAD}${chainOf(1)}observe z[t] ~ normal(m[s[t]], 0.8)`,
@@ -134,42 +134,37 @@ const CASES = [
 const fixing = (at) =>
   Object.fromEntries(Object.entries(at).map(([name, value]) => [name, JSON.stringify(value)]));
 
-describe.each(CASES)(
-  "$name",
-  ({ text, data = { z, w }, at, chains, observe, hasFilter = true }) => {
-    const exact = enumerate(chains, DATES, observe);
+describe.each(CASES)("$name", ({ text, data = { z, w }, at, chains, observe }) => {
+  const exact = enumerate(chains, DATES, observe);
 
-    it(hasFilter ? "has the likelihood of all paths" : "is refused a likelihood", () => {
-      const loglik = () => logLikelihood(build(text, data), at).loglik;
-      if (hasFilter) expectClose(loglik(), exact.loglik);
-      else expect(loglik).toThrow(/blanks in an `mvnormal`/);
+  it("has the likelihood of all paths", () => {
+    const { loglik, se } = logLikelihood(build(text, data), at);
+    expectClose([loglik, se], [exact.loglik, 0]);
+  });
+
+  it("has their filtered and smoothed probabilities", async () => {
+    const draws = 2000;
+    const { regimes } = await fit(build(text, data, fixing(at)), {
+      chains: 1,
+      draws,
+      warmup: 20,
     });
-
-    it("has their filtered and smoothed probabilities", async () => {
-      const draws = 2000;
-      const { regimes } = await fit(build(text, data, fixing(at)), {
-        chains: 1,
-        draws,
-        warmup: 20,
-      });
-      const labels = chains.flatMap(({ labels }, chain) => range(labels).map((k) => [chain, k]));
-      expect(regimes).toHaveLength(labels.length);
-      regimes.forEach(({ smoothed, filtered }, i) => {
-        const [chain, label] = labels[i];
-        smoothed.forEach((found, date) => {
-          const t = DATES - smoothed.length + date;
-          if (t < chains[chain].from) return expect([found, filtered[date]]).toEqual([NaN, NaN]);
-          if (hasFilter) expectClose(filtered[date], exact.probability(chain, label, t, t));
-          else expect(filtered).toBeUndefined();
-          // At fixed params the paths are independent draws, or nearly so beside a blank cell.
-          const p = exact.probability(chain, label, t);
-          const error = Math.sqrt(Math.abs(p * (1 - p)) / draws);
-          expect(Math.abs(found - p)).toBeLessThan(4.5 * error + 2 / draws);
-        });
+    const labels = chains.flatMap(({ labels }, chain) => range(labels).map((k) => [chain, k]));
+    expect(regimes).toHaveLength(labels.length);
+    regimes.forEach(({ smoothed, filtered }, i) => {
+      const [chain, label] = labels[i];
+      smoothed.forEach((found, date) => {
+        const t = DATES - smoothed.length + date;
+        if (t < chains[chain].from) return expect([found, filtered[date]]).toEqual([NaN, NaN]);
+        expectClose(filtered[date], exact.probability(chain, label, t, t));
+        // At fixed params the paths are independent draws, or nearly so beside a blank cell.
+        const p = exact.probability(chain, label, t);
+        const error = Math.sqrt(Math.abs(p * (1 - p)) / draws);
+        expect(Math.abs(found - p)).toBeLessThan(4.5 * error + 2 / draws);
       });
     });
-  },
-);
+  });
+});
 
 it("does not underflow on 5,000 dates with an outlier of 60 sds and a zero in P", async () => {
   const random = seeded("underflow");

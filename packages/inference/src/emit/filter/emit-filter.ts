@@ -2,8 +2,7 @@ import type { Conditional } from "../../analyse/conditional";
 import { REFERENCE, standIn } from "../../analyse/stand-in";
 import { greatest, range } from "../../collections";
 import { gate } from "../../graph/algebra";
-import { derivatives } from "../../graph/derivative";
-import { leavesIn } from "../../graph/linearity";
+import { nonlinearCells } from "../../graph/linearity";
 import { diagonal, gram } from "../../graph/matrix";
 import { isState, type Node, PARAMS, REGIMES, type Scalar, TABLE } from "../../graph/node";
 import { rewriter } from "../../graph/traverse";
@@ -22,15 +21,12 @@ import { drawnChoice } from "./proposal";
 import { emitAtCursors, emitStages } from "./stages";
 import { childRow, type Choice, newest } from "./step";
 
-/** Whether one cell is all that is not linear, and it changes the others' slopes, which no stand-in can track. */
-function suitsLattice(factors: Factor[], { linear, nonlinear, weighted }: Conditional): boolean {
+/** Whether one cell is all that is not linear, and it bends a mean: it may then have several readings, which no stand-in can track. */
+function suitsLattice(factors: Factor[], { nonlinear, weighted }: Conditional): boolean {
   if (nonlinear.length !== 1 || weighted.length > 0) return false;
-  const isLinear = (leaf: Node): boolean =>
-    isState(leaf) && linear.some(({ column }) => column === leaf.index);
-  const slopes = factors
+  return factors
     .flatMap((factor) => (factor.kind === "gaussian" ? factor.residual : []))
-    .flatMap((cell) => [...derivatives(cell, isLinear).values()]);
-  return leavesIn(slopes, isState).length > 0;
+    .some((cell) => nonlinearCells(cell, isState).length > 0);
 }
 
 /** The mean and variance of each cell of the states, in the parent at the cursor. */
@@ -53,7 +49,7 @@ function momentsOf(model: ModelGraph, particle: Particle): Scalar[] {
 
 /**
  * Particles enumerate the regimes, and carry a message on the linear states. One cell that bends
- * loadings takes the points of a lattice. In any other nonlinear model, all the states are drawn.
+ * a mean takes the points of a lattice. In any other nonlinear model, all the states are drawn.
  */
 export function emitFilter(model: ModelGraph, conditional: Conditional): FilterProgram {
   const { graph, expanded, columns } = model.template;
@@ -78,7 +74,7 @@ export function emitFilter(model: ModelGraph, conditional: Conditional): FilterP
   const standIns = isDrawn
     ? standIn({ ...model, factors }).factors.map(({ factor }) => factor)
     : [];
-  const choice = isDrawn ? drawnChoice(model, standIns, particle) : enumerated();
+  const choice = isDrawn ? drawnChoice(model, factors, standIns, particle) : enumerated();
   const row = childRow(model, factors, particle, linear, choice);
   emitStages(graph, row, newKernel);
   if (isDrawn) emitLookAhead(model, standIns, particle, newKernel);
