@@ -108,6 +108,20 @@ test("simulate writes what loglik reads, with the truth beside it", () => {
   expect(result).toMatchObject({ loglik: expect.any(Number), se: 0, sample: { dates: 600 } });
 });
 
+test("loglik estimates what has no exact form, and says when time ran out", () => {
+  const model = AR_MODEL.replace("normal(mu + x[t],", "student_t(4, mu + x[t],");
+  const { tenor } = workspace({ "t.tenor": model, "at.json": JSON.stringify(VALUES) });
+  const line = "loglik t.tenor --data z.csv --at at.json --json";
+  const [one, two] = [1, 2].map((seed) => JSON.parse(tenor(`${line} --seed ${seed}`).stdout));
+  expect(one.loglik).not.toBe(two.loglik);
+  expect(Math.abs(one.loglik - two.loglik)).toBeLessThan(4.5 * Math.hypot(one.se, two.se));
+  expect(one.se).toBeLessThan(0.1);
+
+  const { status, stdout, stderr } = tenor(`${line} --max-time 0.001`);
+  expect([status, JSON.parse(stdout).converged]).toEqual([3, false]);
+  expect(stderr).toContain("NOT CONVERGED");
+});
+
 test("simulate writes nothing if one of its files exists", () => {
   const { tenor, path } = workspace({ "s.states.csv": "mine" });
   expect(tenor("simulate ar.tenor --dates 5 --out s.csv").status).toBe(1);

@@ -1,5 +1,5 @@
 import { REFERENCE } from "../analyse/stand-in";
-import { DEFENCE, type FilterProgram, Noise } from "../emit/filter/program";
+import { type FilterProgram, Noise } from "../emit/filter/program";
 import { REGIMES } from "../graph/node";
 import type { Random } from "../random/random";
 import type { Breeder } from "./breeder";
@@ -65,10 +65,11 @@ export class Drawing implements Breeder, NoiseSource {
     if (this.isMirror) {
       for (let i = Noise.variates; i < noise.length; i++) noise[i] = -noise[i];
     } else {
+      const { guided, wide, df } = this.program.defence;
       const part = (this.part = (this.part + GOLDEN) % 1);
-      const isHeavy = part < DEFENCE.wide + DEFENCE.guided;
-      const scale = isHeavy ? Math.sqrt(DEFENCE.df / 2 / random.gamma(DEFENCE.df / 2)) : 1;
-      noise[Noise.isWide] = Number(part < DEFENCE.wide);
+      const isHeavy = part < wide + guided;
+      const scale = isHeavy ? Math.sqrt(df / 2 / random.gamma(df / 2)) : 1;
+      noise[Noise.isWide] = Number(part < wide);
       for (let i = Noise.variates; i < noise.length; i++) noise[i] = scale * random.normal();
     }
     this.isMirror = !this.isMirror;

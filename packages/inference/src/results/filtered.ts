@@ -10,6 +10,8 @@ import type { DrawStore } from "../sampling/store";
 
 const DRAWS = { least: 8, most: 200 };
 const PARTICLES = { enumerated: 32, drawn: 64 };
+/** In children at one date: the work of a date and of a survivor's moments, and a tenth of a sweep's. */
+const WORK = { date: 32, survivor: 2, sweep: 1, sweepWithLattice: 4 };
 
 /** Absent for a model that has nothing latent, or is too large to filter. */
 function programFor({ compiled: { graph, plan } }: Run): FilterProgram | undefined {
@@ -24,10 +26,7 @@ function programFor({ compiled: { graph, plan } }: Run): FilterProgram | undefin
   }
 }
 
-/**
- * Filters at evenly spaced draws of the params. It weighs about one child at each date for each
- * sweep of the fit, which takes under a tenth of the fit's time, and looks at no clock.
- */
+/** Filters at evenly spaced draws of the params: as many as a count of work, and no clock, says take a tenth of the fit's time. */
 export function filterDraws(run: Run, store: DrawStore): FilteredMoments | undefined {
   const program = programFor(run);
   if (!program) return undefined;
@@ -40,7 +39,10 @@ export function filterDraws(run: Run, store: DrawStore): FilteredMoments | undef
 
   filter.logLikelihood(draws[0], random, watch);
   const sweeps = (run.warmup + store.sweeps) * store.draws.length;
-  const affordable = (sweeps * (program.dates.to - program.dates.from)) / filter.brood.born;
+  const { born, parentCount } = filter.brood;
+  const work =
+    born / (program.dates.to - program.dates.from) + WORK.date + WORK.survivor * parentCount;
+  const affordable = (sweeps * (program.lattice ? WORK.sweepWithLattice : WORK.sweep)) / work;
   const count = Math.min(DRAWS.most, draws.length, Math.max(DRAWS.least, Math.floor(affordable)));
   for (let i = 1; i < count; i++) {
     filter.logLikelihood(draws[Math.floor((i * draws.length) / count)], random, watch);

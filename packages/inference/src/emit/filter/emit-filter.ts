@@ -17,7 +17,7 @@ import { integrate } from "./gaussians";
 import { emitLookAhead } from "./look-ahead";
 import { Particle } from "./particle";
 import { Cursor, type FilterProgram, Noise } from "./program";
-import { drawnChoice } from "./proposal";
+import { defenceFor, drawnChoice } from "./proposal";
 import { emitAtCursors, emitStages } from "./stages";
 import { childRow, type Choice, newest } from "./step";
 
@@ -121,6 +121,7 @@ export function emitFilter(model: ModelGraph, conditional: Conditional): FilterP
     lattice: hasLattice
       ? Uint8Array.from(range(model.table.length), (t) => Number(valued[0].unknown.has(t)))
       : undefined,
+    defence: defenceFor(factors),
     isDiscrete: particle.values.length + particle.integrated.length === 0,
   };
 }

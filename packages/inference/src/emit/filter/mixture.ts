@@ -26,7 +26,7 @@ import { substituteBack } from "../elimination";
 import type { Potential } from "../potentials";
 import { type Bounds, type Normal, within } from "./bounded";
 import { integrate } from "./gaussians";
-import { DEFENCE } from "./program";
+import type { Defence } from "./program";
 
 /** A Gaussian, as the law of each cell given those after it. */
 export interface Gaussian {
@@ -92,14 +92,15 @@ function measure(
   return { distance: dot(variates, variates), logVolume: logDeterminant(scales) };
 }
 
-/** The log density of the mixture that `DEFENCE` describes. */
+/** The log density of the mixture that `defence` describes. */
 export function logMixture(
+  defence: Defence,
   values: Vector,
   guided: Gaussian,
   wide: Gaussian,
   bounds: Bounds[],
 ): Scalar {
-  const [size, { df }] = [values.length, DEFENCE];
+  const [size, { df }] = [values.length, defence];
   const [near, far] = [guided, wide].map((gaussian) => measure(gaussian, values, bounds));
   const constant = subtract(
     logGamma((df + size) / 2),
@@ -109,10 +110,10 @@ export function logMixture(
     subtract(constant, multiply((df + size) / 2, log(add(1, divide(distance, df)))));
   const normal = multiply(-0.5, add(near.distance, size * LOG_TWO_PI));
   const parts = [
-    multiply(1 - DEFENCE.guided - DEFENCE.wide, exp(normal)),
-    multiply(DEFENCE.guided, exp(student(near.distance))),
+    multiply(1 - defence.guided - defence.wide, exp(normal)),
+    multiply(defence.guided, exp(student(near.distance))),
     multiply(
-      DEFENCE.wide,
+      defence.wide,
       exp(add(student(far.distance), subtract(near.logVolume, far.logVolume))),
     ),
   ];

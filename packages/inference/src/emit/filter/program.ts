@@ -30,8 +30,12 @@ export const Head = {
 /** The columns of `noise`; a standard variate for each drawn cell starts at `variates`. */
 export const Noise = { isWide: 0, variates: 1 } as const;
 
-/** A drawn cell's proposal is normal, but for these shares, which are Student's t. */
-export const DEFENCE = { guided: 0.1, wide: 0.03, df: 4 } as const;
+/** The proposal of drawn states is normal but for two shares, about the guide and the transition, which are Student's t. */
+export interface Defence {
+  guided: number;
+  wide: number;
+  df: number;
+}
 
 /**
  * All that a thread needs to filter: plain data. A step from a parent to a child is cut into the
@@ -59,6 +63,7 @@ export interface FilterProgram {
   values: { column: number; place: number }[];
   /** Where the one such cell takes the points of a lattice, 1 at each row where it is unknown. Otherwise they are drawn. */
   lattice?: Uint8Array;
+  defence: Defence;
   /** Whether a particle holds nothing but labels, so that those with the same labels can merge. */
   isDiscrete: boolean;
 }

@@ -1,3 +1,4 @@
+import { readsStates } from "../../analyse/conditional";
 import { REFERENCE } from "../../analyse/stand-in";
 import { gate, half, multiply, subtract } from "../../graph/algebra";
 import { dot, minus, times } from "../../graph/matrix";
@@ -9,11 +10,17 @@ import { boundsOn } from "./bounded";
 import { addPotentials, logStandardWhere, mapPotential, standardWhere, unpack } from "./gaussians";
 import { drawFrom, either, gaussianOf, logMixture } from "./mixture";
 import type { Particle } from "./particle";
-import { Noise } from "./program";
+import { type Defence, Noise } from "./program";
 import { type Choice, idleFlags, newest, potentialOn } from "./step";
 
 /** The wide proposal is the transition with this much of the guided one, which keeps it proper. */
 const TEMPER = 0.01;
+
+/** Under Student-t factors the states' own tails are heavy, and so is most of their proposal. */
+export function defenceFor(factors: Factor[]): Defence {
+  const isHeavy = factors.some((factor) => factor.kind === "student" && readsStates(factor));
+  return isHeavy ? { guided: 0.7, wide: 0.05, df: 2.5 } : { guided: 0.1, wide: 0.03, df: 4 };
+}
 
 /**
  * Draws all of today's states from the stand-in, taken about the particle's own past, times the
@@ -78,7 +85,10 @@ export function drawnChoice(
   const held = particle.values.map((cell) => read(cell));
   return {
     read,
-    correction: subtract(logStandardWhere(idle, values), logMixture(values, guided, wide, bounds)),
+    correction: subtract(
+      logStandardWhere(idle, values),
+      logMixture(defenceFor(factors), values, guided, wide, bounds),
+    ),
     promise: dot(held, minus(ahead.shift, times(ahead.precision, held).map(half))),
   };
 }
