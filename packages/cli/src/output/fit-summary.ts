@@ -15,6 +15,7 @@ export function fitSummary({ summary, dataset, folder }: Run): Page {
     ...tables(estimates({ ...summary.parameters, ...summary.outputs })),
     [convergence(summary), ...summary.notes].join("\n"),
     ...tables(
+      modeShares(summary),
       regimeSpells(summary, dataset.frequency),
       yieldErrors(summary),
       seriesErrors(summary),
@@ -55,6 +56,31 @@ function convergence({ converged, parameters, chains, draws, divergences }: Summ
   if (sizes.length > 0) facts.push(`smallest ESS ${fixed(Math.min(...sizes), 0).shown}`);
   if (divergences > 0) facts.push(counted(divergences, "divergence"));
   return `${converged ? "Converged" : "NOT CONVERGED"}: ${facts.join(", ")}.`;
+}
+
+const PARAMS_SHOWN_BY_MODE = 4;
+
+function modeShares({ modes, parameters }: Summary): Table {
+  const spread = (name: string): number => {
+    const centres = modes.map(({ centre }) => centre[name]);
+    return (Math.max(...centres) - Math.min(...centres)) / parameters[name].sd || 0;
+  };
+  const shown = Object.keys(parameters)
+    .sort((a, b) => spread(b) - spread(a))
+    .slice(0, PARAMS_SHOWN_BY_MODE);
+  return {
+    title: "Modes: the share of the draws near each, and the params in which they differ most",
+    columns: {
+      mode: "mode",
+      percent: "% of draws",
+      ...Object.fromEntries(shown.map((name) => [`centre_${name}`, name])),
+    },
+    rows: modes.map(({ share, centre }, i) => [
+      String(i + 1),
+      fixed(100 * share, 1),
+      ...shown.map((name) => toScale(centre[name], parameters[name].sd, 2)),
+    ]),
+  };
 }
 
 function regimeSpells({ regimes, sample }: Summary, frequency: Frequency): Table {

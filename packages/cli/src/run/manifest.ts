@@ -64,6 +64,10 @@ const Summary = v.looseObject({
       empty: v.boolean(),
     }),
   ),
+  modes: v.optional(
+    v.array(v.object({ share: v.number(), centre: v.record(v.string(), statistic) })),
+    [],
+  ),
   blocks: v.array(
     v.object({
       updates: texts,

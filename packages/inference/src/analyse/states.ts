@@ -12,6 +12,8 @@ export interface LinearFactor {
   factor: GaussianFactor;
   intercept: Vector;
   slopes: Map<Node, Scalar>[];
+  /** What its potential is multiplied by, where it is one case of an average. */
+  weight?: Scalar;
 }
 
 /** States that are linear and Gaussian given everything else. */

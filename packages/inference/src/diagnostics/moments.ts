@@ -1,4 +1,4 @@
-export function mean(values: Float64Array): number {
+export function mean(values: ArrayLike<number>): number {
   // Summing differences from one of the values keeps the mean of a constant exact.
   const origin = Number.isFinite(values[0]) ? values[0] : 0;
   let sum = 0;
@@ -7,7 +7,7 @@ export function mean(values: Float64Array): number {
 }
 
 /** With the divisor n - 1. */
-export function variance(values: Float64Array): number {
+export function variance(values: ArrayLike<number>): number {
   const centre = mean(values);
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += (values[i] - centre) * (values[i] - centre);

@@ -1,6 +1,6 @@
 import type { LinearStates } from "../analyse/states";
 import { greatest } from "../collections";
-import { add, all, gate, half, multiply, square, subtract, sum } from "../graph/algebra";
+import { add, all, multiply, subtract, sum } from "../graph/algebra";
 import { PARAMS, type Scalar, STATES } from "../graph/node";
 import type { Kernel, Rows } from "../kernel/kernel";
 import { reversePass } from "../kernel/reverse";
@@ -10,13 +10,13 @@ import { type Factor, logDensityAtDate, sumOver } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
 import type { Plan } from "../plan/plan";
 import { type Window, windowOf } from "./potentials";
-import { type NewKernel, STANDARDISED } from "./program";
-import { smooth, type Smoothed, standardise } from "./smoother";
+import type { NewKernel } from "./program";
+import { smooth, type Smoothed } from "./smoother";
 
 const NO_STATES: Smoothed = { logDeterminant: 0, impreciseDates: 0 };
 
 /** Writes `results`, and returns the log posterior. `extra` is added to the likelihood. */
-function writeResults(
+export function writeResults(
   kernel: Kernel,
   model: ModelGraph,
   factors: Factor[],
@@ -37,7 +37,7 @@ function writeResults(
 }
 
 /** A kernel for a log posterior, and one that also gives its slopes in the params. */
-function emitPair(
+export function emitPair(
   model: ModelGraph,
   name: string,
   newKernel: NewKernel,
@@ -51,7 +51,10 @@ function emitPair(
   gradient.write("slopes", reversePass(gradient, logPosterior(gradient), params, arrays));
 }
 
-function eliminationOf(model: ModelGraph, states: LinearStates): { window: Window; rows: Rows } {
+export function eliminationOf(
+  model: ModelGraph,
+  states: LinearStates,
+): { window: Window; rows: Rows } {
   const memory = greatest(states.cells.map((cell) => cell.memory));
   return {
     window: windowOf(model.template.graph, model.table, states),
@@ -90,36 +93,4 @@ export function emitJoint(model: ModelGraph, newKernel: NewKernel): void {
     (kernel) => writeResults(kernel, model, model.factors, NO_STATES, 0),
     {},
   );
-}
-
-/**
- * The density of the params and of the states standardised by the stand-in, whose mean and
- * precision read the params and the reference path, never the present states. Returns the rows it spans.
- */
-export function emitTransport(
-  model: ModelGraph,
-  standIn: LinearStates,
-  newKernel: NewKernel,
-): Rows {
-  const { window, rows } = eliminationOf(model, standIn);
-  const standardised = (cell: number): Scalar => model.template.graph.series(STANDARDISED, cell);
-  const idle = sum(window.idle.map((flag, cell) => gate(flag, square(standardised(cell)))));
-  emitPair(
-    model,
-    "transport",
-    newKernel,
-    (kernel) => {
-      const smoothed = smooth(kernel, window, rows, standardised);
-      return writeResults(
-        kernel,
-        model,
-        model.factors,
-        smoothed,
-        half(subtract(0, kernel.sum(rows, idle))),
-      );
-    },
-    { varying: [STANDARDISED] },
-  );
-  standardise(newKernel("standardise"), window, rows, STANDARDISED);
-  return rows;
 }

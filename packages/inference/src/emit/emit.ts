@@ -1,5 +1,6 @@
 import { GIVEN, WEIGHTS } from "../analyse/conditional";
 import { POINT } from "../analyse/coordinates";
+import { SHARES } from "../analyse/shares";
 import { REFERENCE } from "../analyse/stand-in";
 import { greatest } from "../collections";
 import { add, divide, gate, half, square } from "../graph/algebra";
@@ -8,13 +9,15 @@ import { PARAMS, Reads, reads, REGIMES, type Scalar, STATES, TABLE } from "../gr
 import { Kernel } from "../kernel/kernel";
 import type { Layout } from "../kernel/layout";
 import { printKernels } from "../kernel/print";
-import { reversePass } from "../kernel/reverse";
+import { ADJOINT_SUFFIX, reversePass } from "../kernel/reverse";
 import type { ModelGraph } from "../lower/lower";
 import type { Plan } from "../plan/plan";
-import { emitJoint, emitMarginal, emitTransport } from "./densities";
+import { emitDesign } from "./collapse";
+import { emitJoint, emitMarginal } from "./densities";
 import { emitPathMove } from "./path-kernels";
-import type { BlockLayout, NewKernel, Program } from "./program";
+import { type BlockLayout, type NewKernel, type Program, STAND_IN, STANDARDISED } from "./program";
 import { leftoverOf, STATISTICS } from "./statistics";
+import { emitTransport } from "./transport";
 
 function emitCoordinates({ coordinates }: Plan, newKernel: NewKernel): void {
   const { list, params, logJacobian } = coordinates;
@@ -83,6 +86,7 @@ function declaredArrays(model: ModelGraph, plan: Plan): Layout {
   const { paramCells, regimes } = model.template.expanded;
   const [params, point] = [paramCells.length, plan.coordinates.list.length];
   const states = greatest(model.latent.map(({ column }) => column + 1));
+  const standardised = plan.standIn?.states.cells.length ?? 0;
   return {
     cells: {
       [PARAMS]: params,
@@ -92,11 +96,16 @@ function declaredArrays(model: ModelGraph, plan: Plan): Layout {
       outputValues: 0,
       wideCentre: states,
       wideScale: states,
+      nearScale: states,
     },
     series: {
       [TABLE]: model.table.contents.length,
       [STATES]: states,
       [REFERENCE]: plan.standIn ? states : 0,
+      [STAND_IN]: plan.standIn ? states : 0,
+      [STANDARDISED]: standardised,
+      [STANDARDISED + ADJOINT_SUFFIX]: standardised,
+      [SHARES]: regimes.flatMap(({ labels }) => labels).length,
       [REGIMES]: regimes.length,
       [WEIGHTS]: plan.conditional.weighted.length,
       gammas: 0,
@@ -113,17 +122,31 @@ export function emit(model: ModelGraph, plan: Plan): Program {
   emitCoordinates(plan, newKernel);
   emitMarginal(model, plan, newKernel);
   if (!plan.isLinear) emitJoint(model, newKernel);
-  const transportRows = plan.standIn && emitTransport(model, plan.standIn, newKernel);
+  const transport = plan.standIn && emitTransport(model, plan.standIn, newKernel);
   const batches = emitBatches(plan, newKernel);
-  const paths = plan.paths.map((move, i) => emitPathMove(model, move, i, newKernel));
+  const paths = [...plan.paths, ...plan.collapses.map(({ rest }) => rest)].map((move, i) =>
+    emitPathMove(model, move, i, newKernel),
+  );
+  const collapses = plan.collapses.map((collapse, i) => {
+    const batch = plan.batches.findIndex((blocks) => blocks.includes(collapse.block));
+    return {
+      batch,
+      block: plan.batches[batch].indexOf(collapse.block),
+      path: plan.paths.length + i,
+      labellings: emitDesign(model, collapse, i, newKernel),
+    };
+  });
   emitTables(model, plan, newKernel);
   return {
     code: printKernels(kernels, declaredArrays(model, plan)),
     table: model.table.fill(columns),
     rows: model.table.length,
+    dates: model.rows,
+    labels: model.template.expanded.regimes.map(({ labels }) => labels.length),
     batches,
     paths,
-    transportRows,
+    collapses,
+    transport,
     givenReadsRegimes: plan.conditional.given.some((value) => reads(value, Reads.regimes)),
     symmetries: plan.symmetries,
   };

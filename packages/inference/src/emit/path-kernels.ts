@@ -1,49 +1,14 @@
 import type { PathPlan } from "../analyse/path-moves";
 import { linearFactors } from "../analyse/states";
-import { add, divide, gate, log, multiply, square, subtract, sum } from "../graph/algebra";
-import { logDeterminant, minus, plus, symmetricOf, times, transpose } from "../graph/matrix";
+import { gate, log, negate, sum } from "../graph/algebra";
 import { type Node, REGIMES, type Scalar, STATES } from "../graph/node";
 import { rewriter } from "../graph/traverse";
 import type { Store } from "../kernel/kernel";
 import { hoistingCases, holds } from "../lower/cases";
 import { type Factor, logDensityAtDate } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
-import { eliminatePrecision, eliminateShift, substituteBack } from "./elimination";
-import { totalPotential } from "./potentials";
+import { anchorOf } from "./anchor";
 import type { NewKernel, PathLayout } from "./program";
-
-/** The followers at a candidate, their standardised values, and the log Jacobian between the two. */
-function transport(
-  model: ModelGraph,
-  plan: PathPlan,
-  cells: Node[],
-): { followed: Scalar[]; standardised: Scalar[]; logJacobian: Scalar } {
-  const { graph } = model.template;
-  const factors = linearFactors(plan.anchors, (leaf) => cells.includes(leaf));
-  const observed = totalPotential(factors, cells);
-  const wide = cells.map(({ index }) => divide(1, square(graph.cell("wideScale", index))));
-  const precision = symmetricOf(cells.length, (i, j) =>
-    add(observed.precision[i][j], i === j ? wide[i] : 0),
-  );
-  const shift = plus(
-    observed.shift,
-    cells.map(({ index }, i) => multiply(wide[i], graph.cell("wideCentre", index))),
-  );
-  const { conditional, root } = eliminatePrecision(precision, cells.length);
-  const { whitened } = eliminateShift(shift, conditional);
-  return {
-    followed: substituteBack(
-      plus(
-        whitened,
-        cells.map((_, i) => graph.series("anchored", i)),
-      ),
-      [],
-      conditional,
-    ),
-    standardised: minus(times(transpose(root), cells), whitened),
-    logJacobian: subtract(0, logDeterminant(root)),
-  };
-}
 
 export function emitPathMove(
   model: ModelGraph,
@@ -55,7 +20,16 @@ export function emitPathMove(
   const { array, columns, rows, followers, memory } = plan;
   const hoist = hoistingCases(expanded.regimes);
   const cells = followers.map((column) => graph.series(STATES, column));
-  const { followed, standardised, logJacobian } = transport(model, plan, cells);
+  const anchor = anchorOf(
+    linearFactors(plan.anchors, (leaf) => cells.includes(leaf)),
+    cells,
+    rows,
+    ({ index }) => ({
+      centre: graph.cell("wideCentre", index),
+      scale: graph.cell("wideScale", index),
+    }),
+  );
+  const followed = anchor.restore(cells.map((_, i) => graph.series("anchored", i)));
   const atCandidate = rewriter((node) => followed[cells.indexOf(node)]);
   const densityOf = (factors: Factor[]): Scalar =>
     sum(factors.map((factor) => gate(factor.dates!.flag, logDensityAtDate(factor))));
@@ -70,10 +44,14 @@ export function emitPathMove(
         log(holds(graph.series(REGIMES, chain), 1)),
       ),
     );
-  const local = sum([atCandidate(densityOf(plan.local)), logJacobian, ...waiting]);
+  const local = sum([
+    atCandidate(densityOf(plan.local)),
+    negate(anchor.logDeterminant),
+    ...waiting,
+  ]);
   newKernel(`anchor${index}`).loop({
     rows,
-    stores: standardised.map((value, i) => store(graph.series("anchored", i), value)),
+    stores: anchor.standardise(cells).map((value, i) => store(graph.series("anchored", i), value)),
   });
   newKernel(`local${index}`).loop({
     rows,

@@ -1,6 +1,6 @@
 import type { LinearFactor, LinearStates } from "../analyse/states";
-import { range } from "../collections";
-import { add, gate, negate, sum } from "../graph/algebra";
+import { pushTo, range } from "../collections";
+import { add, gate, multiply, negate, sum } from "../graph/algebra";
 import {
   cholesky,
   dot,
@@ -13,7 +13,8 @@ import {
   type Vector,
 } from "../graph/matrix";
 import { type Graph, type Node, type Scalar, STATES } from "../graph/node";
-import type { Table } from "../lower/table";
+import type { Rows } from "../kernel/kernel";
+import { countsWithin, type Table } from "../lower/table";
 
 export interface Potential {
   precision: Matrix;
@@ -29,25 +30,32 @@ export interface Window extends Potential {
   idle: Scalar[];
 }
 
-function potentialOf({ factor, intercept, slopes }: LinearFactor, cells: Node[]): Potential {
+function potentialOf(linear: LinearFactor, cells: Node[], rows?: Rows): Potential {
+  const { factor, intercept, slopes } = linear;
   const whiten = invertLower(cholesky(factor.covariance));
   const design = slopes.map((row) => cells.map((cell) => row.get(cell) ?? 0));
   const whitened = matrixProduct(whiten, design);
   const weights = matrixProduct(transpose(whitened), whiten);
-  const when = (scalar: Scalar): Scalar => gate(factor.dates!.flag, gate(factor.when ?? 1, scalar));
+  const counts = rows ? countsWithin(factor.dates!, rows) : factor.dates!.flag;
+  const when = (scalar: Scalar): Scalar => gate(counts, gate(factor.when ?? 1, scalar));
   return {
     precision: gram(whitened).map((row) => row.map(when)),
     shift: weights.map((row) => when(negate(dot(row, intercept)))),
   };
 }
 
-export function totalPotential(factors: LinearFactor[], cells: Node[]): Potential {
-  const parts = factors.map((factor) => potentialOf(factor, cells));
+/** `rows`, if given, are the only dates at which the result is used. */
+export function totalPotential(factors: LinearFactor[], cells: Node[], rows?: Rows): Potential {
+  const byWeight = new Map<Scalar, Potential[]>();
+  for (const factor of factors) {
+    pushTo(byWeight, factor.weight ?? 1, potentialOf(factor, cells, rows));
+  }
+  // Weighting whole sums leaves them free of the date, so that they are hoisted.
+  const total = (of: (part: Potential) => Scalar): Scalar =>
+    sum([...byWeight].map(([weight, parts]) => multiply(weight, sum(parts.map(of)))));
   return {
-    precision: symmetricOf(cells.length, (i, j) =>
-      sum(parts.map(({ precision }) => precision[i][j])),
-    ),
-    shift: cells.map((_, i) => sum(parts.map(({ shift }) => shift[i]))),
+    precision: symmetricOf(cells.length, (i, j) => total(({ precision }) => precision[i][j])),
+    shift: cells.map((_, i) => total(({ shift }) => shift[i])),
   };
 }
 

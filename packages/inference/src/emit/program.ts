@@ -7,6 +7,17 @@ export type NewKernel = (name: string) => Kernel;
 
 /** The array of the states as the stand-in standardises them. */
 export const STANDARDISED = "standardised";
+/** The array of the stand-in's states, before they follow the regimes and are bent into their bounds. */
+export const STAND_IN = "standIn";
+/** The array of the log density of the data up to each date, with each labelling of the regimes. */
+export const FORWARD = "forward";
+
+export interface TransportLayout {
+  /** The rows of `standardised`. */
+  rows: Rows;
+  /** How many dates before the present one a labelling spans. */
+  order: number;
+}
 
 /** A conjugate block, as its move sees it. */
 export interface BlockLayout {
@@ -31,6 +42,21 @@ export interface PathLayout {
   unknown?: Uint8Array;
 }
 
+/** A `CollapsePlan` without its graph. */
+export interface CollapseLayout {
+  batch: number;
+  block: number;
+  /** The path move that weighs the other factors, and is not run on its own. */
+  path: number;
+  /** Under each labelling, the columns of `design` that hold one date's regression. */
+  labellings: {
+    /** The lower triangle. */
+    covariance: number[];
+    /** `cells` are places in the block. */
+    residuals: { intercept: number; cells: number[]; slopes: number[] }[];
+  }[];
+}
+
 /**
  * All that a thread needs to run chains: plain data, which can be posted to it. The kernels that
  * give a density also read the params, and the states, regimes and weights that they hold fixed.
@@ -40,15 +66,17 @@ export interface PathLayout {
  * | `setup` | the table | sums of data alone |
  * | `constrain`, `unconstrain` | `point`; `params` | `params`, `jacobian`; `point` |
  * | `marginalDensity`, `jointDensity` | | `results`; the first, the linear states' mean |
- * | `transportDensity` | `standardised`, `reference` | `results`, `states` |
+ * | `transportDensity` | `standardised`, the guide | `results`, `standIn`, `forward` |
+ * | `place` | `standIn`, the guide | the `states` that are mapped |
  * | `marginalGradient`… | the same | the same, and `slopes` |
  * | `pullBack` | `point`, `slopes` | `pointSlopes`, with the Jacobian's |
- * | `standardise` | `states`, `reference` | `standardised` |
+ * | `standardise` | `states`, the guide | `standardised` |
  * | `drawStates` | `noise` | the linear `states`, `drawn` |
  * | `refresh` | the nonlinear `states` | `given` |
  * | `weightLaws` | | `gammas`: each weight's shape and rate |
  * | `statistics0`…, `leftovers0`… | | a batch's `statistics`, `leftovers` |
  * | `anchor0`…, `local0`…, `linked0`… | | `anchored`; `localDensity`, the followers; `linkedDensity` |
+ * | `design0`… | | `design` |
  * | `report`, `outputs` | | `reported`, `outputValues` |
  */
 export interface Program {
@@ -56,10 +84,15 @@ export interface Program {
   table: Float64Array;
   /** The number of rows in the table and in every array of series. */
   rows: number;
+  /** The rows of the latent series. */
+  dates: Rows;
+  /** How many labels each chain of regimes has. */
+  labels: number[];
   batches: BlockLayout[][];
   paths: PathLayout[];
-  /** The rows of `standardised`, where the states move by transport. */
-  transportRows?: Rows;
+  collapses: CollapseLayout[];
+  /** Present where the model has a stand-in. */
+  transport?: TransportLayout;
   /** Whether `given` must be refreshed when the regimes move. */
   givenReadsRegimes: boolean;
   symmetries: Symmetry[];

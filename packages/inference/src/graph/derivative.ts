@@ -65,6 +65,7 @@ const RULES: Partial<Record<Op, Rule>> = {
   logistic: (g, y) => [multiply(g, multiply(y, subtract(1, y)))],
   softplus: (g, _, a) => [multiply(g, logistic(a))],
   normalCdf: (g, _, a) => [multiply(g, divide(exp(negate(half(square(a)))), SQRT_TWO_PI))],
+  logNormalCdf: (g, y, a) => [multiply(g, apply("logNormalCdfSlope", a, y))],
   exprel: (g, _, a) => [multiply(g, apply("exprelSlope", a))],
   logGamma: (g, _, a) => [multiply(g, apply("digamma", a))],
   select: (g, _, condition) => [0, ...branches(condition, g)],

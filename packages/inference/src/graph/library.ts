@@ -2,6 +2,7 @@ import type { ScalarFamily } from "@tenor/dsl";
 import { digamma, exprelSlope, logGamma, MATRIX_FUNCTIONS, SCALAR_OPS } from "@tenor/dsl/numeric";
 import { flow, flowSlopes } from "../flow/flow";
 import { logMass } from "../numerics/mass";
+import { logNormalCdf, logNormalCdfSlope } from "../numerics/normal-tail";
 import type { Operation } from "./node";
 
 /** What each operation does to numbers: for folding, the interpreter and generated code alike. */
@@ -11,6 +12,8 @@ export const OPERATIONS: Record<Operation, (...args: number[]) => number> = {
   logGamma,
   digamma,
   exprelSlope,
+  logNormalCdf,
+  logNormalCdfSlope,
 };
 
 export const FAMILIES: ScalarFamily[] = [

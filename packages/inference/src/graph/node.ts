@@ -1,7 +1,8 @@
 import type { ScalarOp } from "@tenor/dsl";
 
 /** The language's operations, and those that densities and derivatives add. */
-export type Operation = ScalarOp | "gate" | "logGamma" | "digamma" | "exprelSlope";
+export type Operation =
+  ScalarOp | "gate" | "logGamma" | "digamma" | "exprelSlope" | "logNormalCdf" | "logNormalCdfSlope";
 
 /** The arrays that a model's own expressions read. Kernels add working arrays of their own. */
 export const PARAMS = "params";

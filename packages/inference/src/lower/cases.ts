@@ -7,6 +7,7 @@ import { loadsOf, type Rewrite, rewriter } from "../graph/traverse";
 /** One way of labelling the regimes that some scalars read. */
 export interface Case {
   when: Scalar;
+  labels: [regime: Node, label: number][];
   /** Puts the labels in place of the regimes. */
   assume: Rewrite;
 }
@@ -33,6 +34,7 @@ export function casesOf(scalars: Scalar[], regimes: Regimes): Case[] {
   );
   return labellings.map((labels) => ({
     when: all(loads.map((load, i) => holds(load, labels[i]))),
+    labels: loads.map((load, i) => [load, labels[i]]),
     assume: rewriter((node) => labels[loads.indexOf(node)]),
   }));
 }

@@ -1,38 +1,22 @@
 import type { Law, ScalarFamily, Truncation } from "@tenor/dsl";
 import {
-  add,
   all,
   apply,
   call,
   divide,
-  half,
   less,
   log,
   multiply,
   negate,
   select,
   sqrt,
-  square,
   subtract,
   sum,
 } from "../graph/algebra";
 import { FAMILIES } from "../graph/library";
 import { hasOp, isNode, type Scalar } from "../graph/node";
-import { LOG_TWO_PI, SCALAR_FAMILIES } from "./densities";
+import { SCALAR_FAMILIES } from "./densities";
 import { truncationOf } from "./laws";
-
-/** Below this the normal's cdf nears underflow, and its series is right to ten digits. */
-const FAR_TAIL = -35;
-
-function logNormalCdf(z: Scalar): Scalar {
-  const w = divide(1, square(z));
-  const series = [7, 5, 3, 1].reduce<Scalar>(
-    (rest, k) => subtract(1, multiply(multiply(k, w), rest)),
-    1,
-  );
-  const far = subtract(log(divide(series, negate(z))), half(add(square(z), LOG_TWO_PI)));
-  return select(less(z, FAR_TAIL), far, log(apply("normalCdf", z)));
-}
 
 /** A normal with one bound is written out, as a truncated state needs it at every date. */
 function logMassOf(
@@ -43,7 +27,8 @@ function logMassOf(
   if (lower === -Infinity && upper === Infinity) return 0;
   if (family === "normal" && (lower === -Infinity || upper === Infinity)) {
     const [mean, sd] = args;
-    return logNormalCdf(
+    return apply(
+      "logNormalCdf",
       divide(upper === Infinity ? subtract(mean, lower) : subtract(upper, mean), sd),
     );
   }

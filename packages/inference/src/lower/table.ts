@@ -16,6 +16,11 @@ export interface Dates {
   has(t: number): boolean;
 }
 
+/** Whether a date among `rows` counts. Where all do, that is a constant, and work can be hoisted past it. */
+export function countsWithin(dates: Dates, rows: Rows): Scalar {
+  return dates.rows.from <= rows.from && dates.rows.to >= rows.to ? dates.within : dates.flag;
+}
+
 /**
  * All that the kernels know of the data: a column for each expression in data alone, and for each
  * set of dates. Kernels count dates as t, which is the row of the dataset less `origin`.

@@ -1,16 +1,20 @@
 import { range } from "../collections";
+import { REGIMES } from "../graph/node";
 import type { Gibbs } from "../moves/gibbs";
 import type { Target } from "../moves/target";
 import { climb } from "../numerics/climb";
 import { covarianceAtPoint } from "../numerics/curvature";
 import { multiplyUpper } from "../numerics/dense";
 import type { Objective } from "../numerics/objective";
+import type { Guide } from "../paths/guide";
 import type { Random } from "../random/random";
-import { type Mode, Whitening } from "./mode";
+import { type Mode, SAME_PEAK, Whitening } from "./mode";
+import type { Terrain } from "./terrain";
 
 /** Where a climb begins: a draw from the prior or, for a hop, a mode with some of that draw mixed in. */
 export interface Start {
   params: number[];
+  guide?: Guide;
   hop?: { from: number; redrawn: number[] };
 }
 
@@ -26,15 +30,13 @@ const OPENING_SWEEPS = 3;
 const MOST_ROUNDS = 8;
 const EVALUATIONS_IN_A_ROUND = 200;
 const SMALL_GAIN = 0.5;
-/** In squared standard deviations. */
-const SAME_PEAK = 1;
 /** No peak this much lower than another is wide enough to hold as much mass. */
 const HOPELESS = 40;
 
 /** The mildest squash of some params, as a point, that is not far worse than the best. */
 export function tame(target: Target, params: number[]): Float64Array {
   target.params.set(params);
-  target.locate();
+  target.unconstrain();
   const points = SQUASHES.map((limit) =>
     target.point.map((x) => (limit === Infinity ? x : limit * Math.tanh((x || 0) / limit))),
   );
@@ -43,23 +45,35 @@ export function tame(target: Target, params: number[]): Float64Array {
   return points[values.findIndex((value) => value >= best - FAR_WORSE * Math.abs(best))];
 }
 
+/** The machine holds rough regimes. Half the climbs from the prior open with those, as its own may leave a label empty. */
 function openingPoint(
-  target: Target,
+  terrain: Terrain,
   gibbs: Gibbs,
   start: Start,
   known: Mode[],
   random: Random,
 ): Float64Array {
+  const { target } = terrain;
+  const regimes = target.machine.arrays[REGIMES];
+  const rough = regimes.slice();
+  terrain.enter(start.hop ? known[start.hop.from].guide : start.guide);
   let point = tame(target, start.params);
   if (start.hop) {
     const { from, redrawn } = start.hop;
     const mixed = point.map((x, i) => (redrawn.includes(i) ? x : known[from].centre[i]));
     if (target.logDensityAt(mixed) > -Infinity) point = mixed;
   }
-  if (target.logDensityAt(point) === -Infinity) return point;
-  for (let sweep = 0; sweep < OPENING_SWEEPS; sweep++) gibbs.step(random);
-  target.locate();
-  return target.logDensityAt(target.point) > -Infinity ? target.point.slice() : point;
+  if (terrain.refit(point, random) === -Infinity) return point;
+  target.settle(random);
+  if (!start.hop && regimes.length > 0 && random.uniform() < 0.5) {
+    regimes.set(rough);
+    target.machine.kernels.refresh();
+  }
+  for (let sweep = 0; sweep < OPENING_SWEEPS; sweep++) {
+    gibbs.drawWeights(random);
+    gibbs.step(random);
+  }
+  return target.logDensityAt(target.unconstrain()) > -Infinity ? target.point.slice() : point;
 }
 
 /** Climbs in the coordinates that `root` whitens. */
@@ -83,16 +97,17 @@ function climbWhitened(
 
 /** Climbs to a peak, measuring the curvature again between rounds. `known` has the best first. */
 export function climbFrom(
-  target: Target,
+  terrain: Terrain,
   gibbs: Gibbs,
   start: Start,
   known: Mode[],
   random: Random,
 ): Summit {
+  const { target } = terrain;
   const objective = target.objective(range(target.point.length));
   const peaks = known.map(({ centre, root }) => new Whitening(centre, root));
-  let point = openingPoint(target, gibbs, start, known, random);
-  let value = target.logDensityAt(point);
+  let point = openingPoint(terrain, gibbs, start, known, random);
+  let value = terrain.refit(point, random);
   if (value === -Infinity) return { lowLogDensity: value };
 
   let curvature = known.length > 0 ? undefined : covarianceAtPoint(objective, point);
@@ -103,8 +118,9 @@ export function climbFrom(
       curvature?.root ?? known[start.hop?.from ?? 0].root,
     );
     const gain = top.value - value;
-    ({ point, value } = top);
-    const same = peaks.findIndex((peak) => peak.squaredDistance(point) < SAME_PEAK);
+    point = top.point;
+    value = terrain.refit(point, random);
+    const same = peaks.findIndex((peak) => terrain.nearest(point, peak).distance < SAME_PEAK);
     if (same >= 0) return { known: same };
     const isHopeless = top.finished && value < known[0]?.logDensity - HOPELESS;
     if (isHopeless || value === -Infinity) return { lowLogDensity: value };
@@ -116,11 +132,22 @@ export function climbFrom(
           root: Array.from(curvature.root),
           logDensity: value,
           logMass,
+          guide: terrain.guide,
         },
       };
     }
     curvature = covarianceAtPoint(objective, point);
   }
+}
+
+const EVALUATIONS_GIVEN_PATHS = 60;
+
+/** Climbs a little in some coordinates, with the regimes and nonlinear states held. */
+export function climbGivenPaths(target: Target, coordinates: number[]): void {
+  target.locate();
+  const objective = target.objective(coordinates);
+  const top = climb(objective, target.valuesOf(coordinates), EVALUATIONS_GIVEN_PATHS);
+  if (objective(top.point, top.point.slice()) === -Infinity) target.goBack();
 }
 
 /** Moves the target to a draw from the mode's normal, widened so that R-hat has something to find. */

@@ -1,7 +1,10 @@
 import { dot, multiplyLower, solveLower } from "../numerics/dense";
+import type { Guide } from "../paths/guide";
 
 /** A mode this far below the best, in log mass, holds too little to matter. */
 export const NEGLIGIBLE = 7;
+/** In squared standard deviations. */
+export const SAME_PEAK = 1;
 
 /** A normal on the unconstrained scale. */
 export interface Ellipsoid {
@@ -15,6 +18,8 @@ export interface Mode extends Ellipsoid {
   logDensity: number;
   /** Laplace's approximation, less a constant. */
   logMass: number;
+  /** Under transport, the states and regimes there. */
+  guide?: Guide;
 }
 
 /** The coordinates in which an ellipsoid is a standard normal. */

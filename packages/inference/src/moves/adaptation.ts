@@ -1,5 +1,5 @@
 import { greatest } from "../collections";
-import { variance } from "../diagnostics/moments";
+import { mean, variance } from "../diagnostics/moments";
 import { covarianceAtPoint } from "../numerics/curvature";
 import { dot } from "../numerics/dense";
 import { estimateMetric } from "../numerics/metric";
@@ -65,7 +65,7 @@ export class Adaptation {
   finish(): void {
     const { tuning, points } = this;
     const late = this.logSteps.slice(this.logSteps.length >> 1);
-    if (late.length > 0) tuning.step = Math.exp(late.reduce((a, b) => a + b) / late.length);
+    if (late.length > 0) tuning.step = Math.exp(mean(late));
     if (points.length < 2) return;
     const root = estimateMetric(points, this.gradients, Float64Array.from(tuning.root));
     tuning.root = Array.from(root);

@@ -64,6 +64,14 @@ export class ConjugateBatch {
     return sound;
   }
 
+  /** Of the conditionals last drawn from, less a constant. */
+  get logVolume(): number {
+    return this.blocks.reduce(
+      (total, { conditional }) => total + (conditional.logVolume?.() ?? 0),
+      0,
+    );
+  }
+
   private drawPending(random: Random): boolean {
     let sound = true;
     for (const { cells, values, conditional, pending } of this.blocks) {

@@ -6,6 +6,8 @@ import type { Random } from "../random/random";
 /** A conditional, given the arguments in `statistics`. Each step returns false if they are not those of one. */
 export interface Conditional {
   prepare?(): boolean;
+  /** The log of its width, once prepared, where that differs much between modes. */
+  logVolume?(): number;
   /** Fills `values`. */
   draw(random: Random): boolean;
 }
@@ -24,6 +26,7 @@ const normal: Family = (statistics, values) => {
       solveLower(root, shift, size);
       return true;
     },
+    logVolume: () => values.reduce((total, _, i) => total - Math.log(root[i * (size + 1)]), 0),
     draw: (random) => {
       for (let i = 0; i < size; i++) values[i] = shift[i] + random.normal();
       solveUpper(root, values, size);

@@ -33,6 +33,10 @@ export class Gibbs {
     return sound;
   }
 
+  get logVolume(): number {
+    return this.batches.reduce((total, batch) => total + batch.logVolume, 0);
+  }
+
   /** The roots of the gamma precisions by which Student-t errors are normal (Geweke 1993). */
   drawWeights(random: Random): void {
     const { gammas, [WEIGHTS]: weights } = this.machine.arrays;

@@ -5,6 +5,10 @@ import type { TunedMove, Outcome, Tuning } from "./tuning";
 
 const MOST_STEPS = 100;
 const DIVERGENT_ENERGY_ERROR = 1000;
+/** A trajectory whose energy changes by more than this is run again, in steps this many times shorter. */
+const [POOR_ENERGY_ERROR, FINER] = [5, 4];
+
+const isPoor = (error: number): boolean => !(Math.abs(error) < POOR_ENERGY_ERROR);
 
 /**
  * Hamiltonian Monte Carlo (Neal 2011) with a dense metric, and a jittered step and length. The
@@ -12,12 +16,18 @@ const DIVERGENT_ENERGY_ERROR = 1000;
  *
  * Standardised states are nearly standard normal, so that part of their motion is an exact rotation
  * and only the rest is a kick (Shahbaba et al. 2014).
+ *
+ * Where the density bends too sharply for the step, a chain would stick. There a second, finer
+ * trajectory is tried, and may be accepted only if the coarse one back from its end is poor as well
+ * (Modi, Barnett and Carpenter 2024).
  */
 export class Hamiltonian implements TunedMove {
   private readonly root: Float64Array;
   private readonly momentum: Float64Array;
   private readonly scratch: Float64Array;
   private readonly statesMomentum: Float64Array;
+  /** The arrays that a trajectory changes, each with a copy. */
+  private readonly phase: [array: Float64Array, copy: Float64Array][];
 
   constructor(
     private readonly target: Target,
@@ -28,9 +38,12 @@ export class Hamiltonian implements TunedMove {
     this.momentum = new Float64Array(tuning.coordinates.length);
     this.scratch = this.momentum.slice();
     this.statesMomentum = target.standardised.slice();
+    const changed = [target.point, target.standardised, this.momentum, this.statesMomentum];
+    this.phase = changed.map((array) => [array, array.slice()]);
   }
 
-  step(): Outcome {
+  /** `logWeight` multiplies the density at both ends of the trajectory, without steering it. */
+  step(logWeight = (): number => 0): Outcome {
     const { target, momentum, random, tuning } = this;
     const step = tuning.step * (0.8 + 0.4 * random.uniform());
     const duration = tuning.duration * (0.6 + 0.8 * random.uniform());
@@ -39,6 +52,32 @@ export class Hamiltonian implements TunedMove {
     random.fillNormal(momentum);
     random.fillNormal(this.statesMomentum);
 
+    const weightBefore = logWeight();
+    this.remember();
+    let error = this.travel(step, steps);
+    const acceptance = error < DIVERGENT_ENERGY_ERROR ? Math.min(1, Math.exp(-error)) : 0;
+    const isRetried = isPoor(error);
+    if (isRetried) {
+      this.recall();
+      error = this.travel(step / FINER, Math.ceil((FINER * steps) / 2));
+    }
+
+    const failed = !(error < DIVERGENT_ENERGY_ERROR);
+    const { allowed } = target;
+    // Where there is no density beyond a constraint, as with a stationary start, reaching it is no divergence.
+    const diverged = failed && (allowed || !target.params.every(Number.isFinite));
+    const isAccepted =
+      !failed &&
+      allowed &&
+      random.uniform() < Math.exp(logWeight() - weightBefore - error) &&
+      (!isRetried || this.isPoorBackwards(step, steps));
+    if (isAccepted) target.settle(random);
+    else target.goBack();
+    return { acceptance, allowed, diverged };
+  }
+
+  /** Runs a trajectory, and returns its change in energy. */
+  private travel(step: number, steps: number): number {
     const initial = this.kineticEnergy() - this.kick(step / 2);
     let error = 0;
     for (let taken = 1; taken <= steps && error < DIVERGENT_ENERGY_ERROR; taken++) {
@@ -47,14 +86,24 @@ export class Hamiltonian implements TunedMove {
       error = this.kineticEnergy() - logDensity - initial;
       if (taken < steps) this.kickAgain(step / 2);
     }
+    return error;
+  }
 
-    const failed = !(error < DIVERGENT_ENERGY_ERROR);
-    const acceptance = failed ? 0 : Math.min(1, Math.exp(-error));
-    const { allowed } = target;
-    // Where there is no density beyond a constraint, as with a stationary start, reaching it is no divergence.
-    const diverged = failed && (allowed || !target.params.every(Number.isFinite));
-    if (random.uniform() >= acceptance || !allowed) target.goBack();
-    return { acceptance, allowed, diverged };
+  /** Leaves the target as it finds it. */
+  private isPoorBackwards(step: number, steps: number): boolean {
+    this.remember();
+    const error = this.travel(-step, steps);
+    this.recall();
+    this.target.logDensity();
+    return isPoor(error);
+  }
+
+  private remember(): void {
+    for (const [array, copy] of this.phase) copy.set(array);
+  }
+
+  private recall(): void {
+    for (const [array, copy] of this.phase) array.set(copy);
   }
 
   private kineticEnergy(): number {

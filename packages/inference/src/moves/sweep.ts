@@ -45,12 +45,13 @@ export function sweep(
   if (!paths || options.holdsPaths) return gibbs.step(random);
   if (!gibbs.drawStates(random)) return false;
 
+  moveBlock("transport");
   const isWide = paths.hasStates && random.uniform() < options.wideChance * paths.wideShare;
-  const states = paths.moveStates(random, isWide, options.gain);
+  const movesStates = isWide || random.uniform() < paths.nearShare;
+  const states = movesStates ? paths.moveStates(random, isWide, options.gain) : NaN;
   const regimes = paths.moveRegimes(random, true);
   options.onPaths?.({ states, regimes });
-  moveBlock("transport");
-  paths.refreshAfterTransport();
+  paths.collapse(random);
   let sound = true;
   for (let round = 0; round < (paths.hasRegimes ? REGIME_ROUNDS : 1); round++) {
     if (round > 0) paths.moveRegimes(random, false);

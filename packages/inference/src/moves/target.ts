@@ -1,9 +1,9 @@
 import { POINT } from "../analyse/coordinates";
-import { type Program, Result, STANDARDISED } from "../emit/program";
-import { PARAMS, STATES } from "../graph/node";
+import { type Program, Result } from "../emit/program";
+import { PARAMS } from "../graph/node";
 import { instantiate, type Machine } from "../kernel/instantiate";
-import { ADJOINT_SUFFIX } from "../kernel/reverse";
 import type { Objective } from "../numerics/objective";
+import type { Random } from "../random/random";
 import type { TunedBlock } from "./tuning";
 
 export const LOST_PRECISION =
@@ -30,26 +30,18 @@ export class Target {
   impreciseCount = 0;
   private readonly density: () => void;
   private readonly gradient: () => void;
-  /** The arrays that an evaluation changes for good, and their remembered copies. */
-  private readonly changed: [array: Float64Array, copy: Float64Array][];
+  private readonly located: Float64Array;
 
   constructor(
     readonly machine: Machine,
-    program: Program,
-    readonly kind: TunedBlock["target"] = "marginal",
+    kind: TunedBlock["target"] = "marginal",
   ) {
     const { arrays, kernels } = machine;
     this.params = arrays[PARAMS];
     this.point = arrays[POINT];
     this.density = kernels[`${kind}Density`];
     this.gradient = kernels[`${kind}Gradient`];
-    const changed = kind === "transport" ? [this.params, arrays[STATES]] : [this.params];
-    this.changed = changed.map((array) => [array, array.slice()]);
-    if (kind !== "transport") return;
-    const width = program.code.layout.series[STANDARDISED];
-    const [from, to] = [program.transportRows!.from * width, program.transportRows!.to * width];
-    this.standardised = arrays[STANDARDISED].subarray(from, to);
-    this.standardisedSlopes = arrays[STANDARDISED + ADJOINT_SUFFIX].subarray(from, to);
+    this.located = this.params.slice();
   }
 
   /** Whether the point last evaluated meets the constraints, which `logDensity` leaves out. */
@@ -59,15 +51,29 @@ export class Target {
 
   /** Sets the point from the chain, and remembers where that is. */
   locate(): void {
-    for (const [array, copy] of this.changed) copy.set(array);
+    this.located.set(this.params);
+    this.unconstrain();
+  }
+
+  /** Sets the point from the params. */
+  unconstrain(): Float64Array {
     this.machine.kernels.unconstrain();
-    if (this.kind === "transport") this.machine.kernels.standardise();
+    return this.point;
+  }
+
+  /** Sets the point, and the params from it. */
+  constrain(point: ArrayLike<number>): void {
+    this.point.set(point);
+    this.machine.kernels.constrain();
   }
 
   /** Puts the chain back where it was last located. */
   goBack(): void {
-    for (const [array, copy] of this.changed) array.set(copy);
+    this.params.set(this.located);
   }
+
+  /** Takes the chain to the point last evaluated, whose params it already has. */
+  settle(_random: Random): void {}
 
   logDensity(): number {
     this.machine.kernels.constrain();

@@ -29,6 +29,11 @@ export class Labels implements Candidates {
     }
     return 0;
   }
+
+  /** The inverse of `place`. */
+  find(values: Float64Array, at: number): number {
+    return this.counts.reduceRight((k, count, chain) => k * count + values[at + chain] - 1, 0);
+  }
 }
 
 /**

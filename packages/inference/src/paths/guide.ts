@@ -1,4 +1,10 @@
+import { firstShare, SHARES } from "../analyse/shares";
+import { REFERENCE } from "../analyse/stand-in";
 import { range } from "../collections";
+import { mean } from "../diagnostics/moments";
+import type { Program } from "../emit/program";
+import { REGIMES, STATES } from "../graph/node";
+import type { Machine } from "../kernel/instantiate";
 
 /**
  * Where the states have been in warm-up: the mean and sd of each, by date and then column. It is
@@ -7,20 +13,55 @@ import { range } from "../collections";
 export interface Guide {
   centre: number[];
   spread: number[];
+  /** How often each label of each regime has held, laid out as `SHARES` is. */
+  shares: number[];
+}
+
+/** The followers' wide normal has this many times their sd over the dates. */
+const WIDE_NORMAL = 2;
+
+/** Prepares to set the arrays through which the kernels read a guide. */
+export function guideSetter({ arrays }: Machine, program: Program, guide: Guide): () => void {
+  const width = program.code.layout.series[STATES];
+  const columns = range(width);
+  const wide = columns.map((column) => overDates(guide, width, column, program.dates));
+  const flat = { ...guide, centre: guide.centre.map(() => 0) };
+  const values = Object.entries({
+    [REFERENCE]: program.transport ? guide.centre : [],
+    [SHARES]: guide.shares,
+    wideCentre: wide.map(([centre]) => centre),
+    wideScale: wide.map(([, spread]) => WIDE_NORMAL * spread),
+    nearScale: columns.map((column) => overDates(flat, width, column, program.dates)[1]),
+  }).map(([name, list]) => [arrays[name], Float64Array.from(list)]);
+  return () => values.forEach(([array, list]) => array.set(list));
 }
 
 /** Gathers a guide from the sweeps of one window. */
 export class GuideBuilder {
   private readonly sums: Float64Array;
   private readonly squares: Float64Array;
+  private readonly held: Float64Array;
   private count = 0;
 
-  constructor(private readonly previous: Guide) {
+  /** `labels` counts those of each chain of regimes. */
+  constructor(
+    private readonly previous: Guide,
+    private readonly labels: number[],
+  ) {
+    this.held = new Float64Array(previous.shares.length);
     this.sums = new Float64Array(previous.centre.length);
     this.squares = this.sums.slice();
   }
 
-  observe(states: Float64Array): void {
+  observe({ [STATES]: states, [REGIMES]: regimes }: Machine["arrays"]): void {
+    const { labels } = this;
+    const width = firstShare(labels, labels.length);
+    labels.forEach((_, chain) => {
+      const first = firstShare(labels, chain);
+      for (let t = 0; t * labels.length < regimes.length; t++) {
+        this.held[t * width + first + regimes[t * labels.length + chain] - 1]++;
+      }
+    });
     this.count++;
     for (let i = 0; i < this.sums.length; i++) {
       const offset = states[i] - this.previous.centre[i];
@@ -39,15 +80,15 @@ export class GuideBuilder {
           Math.max(0, squares[i] / count - (sums[i] / count) ** 2) + spread ** 2 / (count + 1),
         ),
       ),
+      shares: Array.from(this.held, (sweeps) => sweeps / count),
     };
   }
 }
 
 /** The mean and sd of a mixture of equal parts. */
 function pool(centres: number[], spreads: number[]): [centre: number, spread: number] {
-  const centre = centres.reduce((a, b) => a + b) / centres.length;
-  const squares = centres.reduce((total, x, i) => total + (x - centre) ** 2 + spreads[i] ** 2, 0);
-  return [centre, Math.sqrt(squares / centres.length)];
+  const centre = mean(centres);
+  return [centre, Math.sqrt(mean(centres.map((x, i) => (x - centre) ** 2 + spreads[i] ** 2)))];
 }
 
 export function poolGuides(guides: Guide[]): Guide {
@@ -57,7 +98,11 @@ export function poolGuides(guides: Guide[]): Guide {
       guides.map(({ spread }) => spread[i]),
     ),
   );
-  return { centre: pooled.map(([centre]) => centre), spread: pooled.map(([, spread]) => spread) };
+  return {
+    centre: pooled.map(([centre]) => centre),
+    spread: pooled.map(([, spread]) => spread),
+    shares: guides[0].shares.map((_, i) => mean(guides.map(({ shares }) => shares[i]))),
+  };
 }
 
 /** The mean and sd of one column over some dates. */

@@ -92,6 +92,20 @@ export class HiddenMarkov {
     return potential;
   }
 
+  /** The log of those potentials of `path` that read a site. */
+  potentialAround(site: number, sites: number): number {
+    const { path, order, capacity } = this;
+    let total = this.local[path[site] * capacity + site];
+    for (let last = site; last <= site + order && last < sites; last++) {
+      let configuration = 0;
+      for (let i = Math.max(0, last - order); i <= last; i++) {
+        configuration += path[i] * this.strideOf(i);
+      }
+      total += this.linked[configuration * capacity + last];
+    }
+    return total;
+  }
+
   /** The probability of each candidate at a site, given the potentials up to it. */
   filtered(site: number): number[] {
     const row = site * this.configurations;

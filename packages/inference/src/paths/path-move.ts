@@ -84,7 +84,8 @@ export class PathMove {
 
   step(random: Random): PathOutcome {
     const { chain, candidates, values } = this;
-    const logTotal = this.filter(random);
+    this.weigh(random);
+    const logTotal = chain.filter(this.sites);
     if (!Number.isFinite(logTotal)) {
       this.write(candidates.size, 0, 1);
       return { entropy: NaN, moved: 0 };
@@ -99,8 +100,8 @@ export class PathMove {
     return { entropy: entropy * this.stride, moved: moved / this.sites };
   }
 
-  /** Runs the forward pass, which leaves the arrays in disorder, and returns the log of the sum over paths. */
-  filter(random: Random): number {
+  /** Fills the chain's potentials, which leaves the arrays in disorder. */
+  weigh(random: Random): void {
     const { from, to } = this.layout.rows;
     this.first = from + Math.floor(Math.min(this.stride, to - from) * random.uniform());
     this.sites = Math.ceil((to - this.first) / this.stride);
@@ -108,7 +109,6 @@ export class PathMove {
     this.weighCandidates();
     if (this.shortlist) this.keepShortlisted(this.shortlist, random);
     this.weighLinks();
-    return this.chain.filter(this.sites);
   }
 
   private weighCandidates(): void {

@@ -1,10 +1,10 @@
-import { REFERENCE } from "../analyse/stand-in";
 import type { Program } from "../emit/program";
 import { STATES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
 import type { Random } from "../random/random";
 import { Grid, Labels, Lattice } from "./candidates";
-import { type Guide, overDates } from "./guide";
+import { CollapsedRegimes } from "./collapsed";
+import { type Guide, guideSetter } from "./guide";
 import { PathMove } from "./path-move";
 
 /** What warm-up has learnt of the paths. */
@@ -16,33 +16,21 @@ export interface PathTuning {
 
 /** A move costs the square of its candidates. The near ones move a path about, the wide ones between readings. */
 const NEAR_CANDIDATES = 4;
-const WIDE = { candidates: 48, shortlisted: 16, share: 1 };
-/** Transport moves a whole path too, so the wide candidates are then fewer, and seldom used. */
-const WIDE_BESIDE_TRANSPORT = { candidates: 24, shortlisted: 10, share: 0.1 };
+const WIDE = { candidates: 48, shortlisted: 16, share: 1, nearShare: 1 };
+/** Transport moves a whole path too, so the candidates are then fewer, and seldom used. */
+const WIDE_BESIDE_TRANSPORT = { candidates: 24, shortlisted: 10, share: 0.1, nearShare: 0.15 };
 /** The near candidates are drawn together until this share of the dates moves. */
 const SHARE_MOVED = 0.45;
-/** The followers' wide normal has this many times their sd over the dates. */
-const WIDE_NORMAL = 2;
-
-/** Sets the arrays through which the kernels read the guide. */
-export function applyGuide({ arrays }: Machine, program: Program, guide: Guide): void {
-  if (arrays[REFERENCE].length > 0) arrays[REFERENCE].set(guide.centre);
-  for (const { followers, rows } of program.paths) {
-    for (const column of followers) {
-      const [centre, spread] = overDates(guide, program.code.layout.series[STATES], column, rows);
-      arrays.wideCentre[column] = centre;
-      arrays.wideScale[column] = WIDE_NORMAL * spread;
-    }
-  }
-}
 
 /** All of a model's path moves, under one tuning. Each step returns an estimate of its paths' entropy. */
 export class PathMoves {
   private readonly cells: { near: PathMove; wide: PathMove; lattice: Lattice; index: number }[] =
     [];
   readonly wideShare: number;
+  readonly nearShare: number;
   private readonly following: PathMove[] = [];
   private readonly plain: PathMove[] = [];
+  private readonly collapsed: CollapsedRegimes[];
 
   constructor(
     private readonly machine: Machine,
@@ -50,10 +38,15 @@ export class PathMoves {
     private readonly tuning: PathTuning,
   ) {
     const width = program.code.layout.series[STATES];
-    const { candidates, shortlisted, share } = program.transportRows ? WIDE_BESIDE_TRANSPORT : WIDE;
+    const { candidates, shortlisted, share, nearShare } = program.transport
+      ? WIDE_BESIDE_TRANSPORT
+      : WIDE;
     this.wideShare = share;
-    applyGuide(machine, program, tuning.guide);
+    this.nearShare = nearShare;
+    guideSetter(machine, program, tuning.guide)();
+    this.collapsed = program.collapses.map((_, i) => new CollapsedRegimes(machine, program, i));
     program.paths.forEach((layout, index) => {
+      if (program.collapses.some(({ path }) => path === index)) return;
       if (layout.labels) {
         const move = new PathMove(machine, program, index, new Labels(layout.labels));
         (layout.followers.length > 0 ? this.following : this.plain).push(move);
@@ -84,10 +77,6 @@ export class PathMoves {
     return this.cells.length > 0;
   }
 
-  refreshAfterTransport(): void {
-    if (this.program.transportRows) this.machine.kernels.refresh();
-  }
-
   /** Moves each nonlinear cell. A positive `gain` tunes the near candidates, which give no entropy: NaN. */
   moveStates(random: Random, isWide: boolean, gain: number): number {
     const { spans } = this.tuning;
@@ -104,6 +93,11 @@ export class PathMoves {
     }
     this.machine.kernels.refresh();
     return entropy;
+  }
+
+  /** Moves the regimes together with each normal block that they switch. */
+  collapse(random: Random): void {
+    for (const move of this.collapsed) move.step(random);
   }
 
   /** Draws the regimes given the states and, first, with the linear states following if `follow`. */

@@ -31,6 +31,24 @@ export function clearestKey({ keys }: Symmetry, draws: Float64Array[]): number[]
   return keys[gaps.indexOf(Math.max(...gaps))];
 }
 
+interface Draw {
+  params: Float64Array;
+  regimes: Float64Array;
+}
+
+export function permute(
+  { chains }: Symmetry,
+  { cells, labels }: Permutation,
+  { params, regimes }: Draw,
+  chainCount: number,
+): void {
+  params.set(cells.map((cell) => params[cell]));
+  for (const chain of chains) {
+    for (let at = chain; at < regimes.length; at += chainCount)
+      regimes[at] = 1 + labels.indexOf(regimes[at] - 1);
+  }
+}
+
 /**
  * A copy of a draw in which each symmetry's key increases. The chain itself keeps its labels: its
  * tuning is not symmetric, so folding it would bias it.
@@ -38,21 +56,15 @@ export function clearestKey({ keys }: Symmetry, draws: Float64Array[]): number[]
 export function relabel(
   symmetries: Symmetry[],
   keys: number[][],
-  draw: { params: Float64Array; regimes: Float64Array },
+  draw: Draw,
   chainCount: number,
-): { params: Float64Array; regimes: Float64Array } {
-  let params = draw.params;
-  const regimes = draw.regimes.slice();
-  symmetries.forEach(({ chains, permutations }, i) => {
-    const before = params;
+): Draw {
+  const copy = { params: draw.params.slice(), regimes: draw.regimes.slice() };
+  const { params } = copy;
+  symmetries.forEach((symmetry, i) => {
     const increases = ({ cells }: Permutation): boolean =>
-      keys[i].every((cell, k) => k === 0 || before[cells[keys[i][k - 1]]] <= before[cells[cell]]);
-    const { cells, labels } = permutations.find(increases)!;
-    params = before.map((_, cell) => before[cells[cell]]);
-    for (const chain of chains) {
-      for (let at = chain; at < regimes.length; at += chainCount)
-        regimes[at] = 1 + labels.indexOf(regimes[at] - 1);
-    }
+      keys[i].every((cell, k) => k === 0 || params[cells[keys[i][k - 1]]] <= params[cells[cell]]);
+    permute(symmetry, symmetry.permutations.find(increases)!, copy, chainCount);
   });
-  return { params, regimes };
+  return copy;
 }

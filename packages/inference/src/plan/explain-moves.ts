@@ -1,3 +1,4 @@
+import type { CollapsePlan } from "../analyse/collapse";
 import type { PathPlan } from "../analyse/path-moves";
 import { unique } from "../collections";
 import type { Compiled } from "../compile";
@@ -20,12 +21,40 @@ const TARGETS: Record<TunedBlock["target"], { reason: string; given: string; dat
     data: "p(data, latent series | params)",
   },
   transport: {
-    reason:
-      "the states are not linear-Gaussian, so they follow the params under a Gaussian stand-in, and the ratio corrects for it",
-    given: "other params, regimes, data",
-    data: "p(data, states | params) / det L, with the states at m + L⁻ᵀz",
+    reason: "the states follow the params under a Gaussian stand-in, and the ratio corrects for it",
+    given: "data",
+    data: "Σ over the regimes of p(data, states, regimes | params) / det L, with the states at m + L⁻ᵀz",
   },
 };
+
+const WITHOUT_REGIMES = "p(data, states | params) / det L, with the states at m + L⁻ᵀz";
+
+type Reason = string | false;
+
+function whyTransport(compiled: Compiled): Reason[] {
+  const { conditional, paths } = compiled.plan;
+  const nonlinear = conditional.nonlinear.map(({ column }) => column);
+  return [
+    nonlinear.length > 0 && `${listed(stateNames(compiled, nonlinear))} is not linear-Gaussian`,
+    paths.some(({ array, followers }) => array === REGIMES && followers.length > 0) &&
+      "a regime enters an observation beside states, which would hold it back",
+  ];
+}
+
+function whyTuned(
+  planned: TunedBlock,
+  { sampler, coordinates }: TunedBlock,
+  namesAt: (coordinates: number[]) => string,
+  modes: number,
+): Reason[] {
+  const added = coordinates.filter((i) => !planned.coordinates.includes(i));
+  const slow = added.length > 0 ? namesAt(added) : sampler !== planned.sampler && "a random walk";
+  return [
+    planned.coordinates.length > 0 && `no conjugate rule fits ${namesAt(planned.coordinates)}`,
+    modes === 1 && slow && `${slow} mixed slowly in warm-up`,
+    planned.sampler === "hamiltonian" && "they are too many for a random walk",
+  ];
+}
 
 /** `modes` is the number of modes that the block jumps between. */
 export function explainTuned(
@@ -39,16 +68,10 @@ export function explainTuned(
   const cellsAt = (chosen: number[]): Node[] =>
     chosen.flatMap((i) => plan.coordinates.list[i].cells);
   const namesAt = (chosen: number[]): string => listed(namesOf(compiled, cellsAt(chosen)));
-  const moved =
-    target === "transport"
-      ? stateNames(
-          compiled,
-          graph.latent.map(({ column }) => column),
-        )
-      : [];
+  const latent = graph.latent.map(({ column }) => column);
+  const regimes = graph.template.expanded.regimes.map(({ name }) => name);
+  const moved = target === "transport" ? [...stateNames(compiled, latent), ...regimes] : [];
   const updates = [...namesOf(compiled, cellsAt(coordinates)), ...moved];
-  const planned = plan.blocks.find((other) => other.target === target)!;
-  const added = coordinates.filter((i) => !planned.coordinates.includes(i));
   const cells = new Set(cellsAt(coordinates));
   const priors = graph.priors
     .filter((prior) =>
@@ -57,17 +80,22 @@ export function explainTuned(
       ),
     )
     .map(({ name }) => `p(${name})`);
-  const slow = added.length > 0 ? namesAt(added) : sampler !== planned.sampler && "a random walk";
   const reasons = [
-    planned.coordinates.length > 0 && `no conjugate rule fits ${namesAt(planned.coordinates)}`,
-    modes > 1
-      ? `all params jump between ${modes} modes, each with its own tuning`
-      : slow && `${slow} mixed slowly in warm-up`,
-    target !== "transport" &&
-      planned.sampler === "hamiltonian" &&
-      "they are too many for a random walk",
-    (target !== "marginal" || plan.states.cells.length > 0) && TARGETS[target].reason,
+    ...(target === "transport"
+      ? whyTransport(compiled)
+      : whyTuned(
+          plan.blocks.find((other) => other.target === target)!,
+          block,
+          namesAt,
+          modes,
+        )),
+    modes > 1 && `all params jump between ${modes} modes, each with its own tuning`,
+    (target === "joint" || (target === "marginal" ? plan.states.cells : latent).length > 0) &&
+      TARGETS[target].reason,
+    target === "transport" && regimes.length > 0 && "the regimes are summed out",
   ];
+  const data =
+    target === "transport" && regimes.length === 0 ? WITHOUT_REGIMES : TARGETS[target].data;
   const held = target === "marginal" && !plan.isLinear ? ", the other latent series" : "";
   const name = sampler === "hamiltonian" ? "Hamiltonian" : "random-walk Metropolis";
   return [
@@ -75,7 +103,7 @@ export function explainTuned(
       updates,
       sampler: target === "transport" ? `${name} with transport` : name,
       reason: reasons.filter(Boolean).join("; "),
-      conditional: `p(${listed(updates)} | ${TARGETS[target].given}${held}) ∝ ${[...unique(priors), TARGETS[target].data].join(" ")}`,
+      conditional: `p(${listed(updates)} | ${TARGETS[target].given}${held}) ∝ ${[...unique(priors), data].join(" ")}`,
     },
   ];
 }
@@ -123,6 +151,17 @@ export function explainPath(
     conditional:
       `p(${listed(own)} | rest) ∝ Π over the dates of each equation that reads it` +
       (following.length > 0 ? `, over det L, with ${listed(following)} at m + L⁻ᵀz` : ""),
+  };
+}
+
+export function explainCollapse(compiled: Compiled, { block }: CollapsePlan): Block {
+  const regimes = compiled.graph.template.expanded.regimes.map(({ name }) => name);
+  const params = namesOf(compiled, block.cells);
+  return {
+    updates: [...regimes, ...params],
+    sampler: "collapsed Metropolis",
+    reason: `a label with few dates has params that fit just those, so each date is also moved with ${listed(params)} integrated out`,
+    conditional: `p(${listed(regimes)} | rest) ∝ p(${listed(regimes)}) ∫ p(rest | ${listed([...regimes, ...params])}) d(${listed(params)}), a normal integral`,
   };
 }
 

@@ -3,7 +3,13 @@ import { pushTo } from "../collections";
 import type { Compiled } from "../compile";
 import type { Factor } from "../lower/factor";
 import type { TunedBlock } from "../moves/tuning";
-import { explainPath, explainStates, explainTuned, explainWeights } from "./explain-moves";
+import {
+  explainCollapse,
+  explainPath,
+  explainStates,
+  explainTuned,
+  explainWeights,
+} from "./explain-moves";
 import { type Block, listed, namesOf } from "./names";
 
 const RULES: Record<ConjugateRule, { sampler: string; role: string; conditional: string }> = {
@@ -90,6 +96,7 @@ export function explain(compiled: Compiled, tuned = compiled.plan.blocks, modes 
     ...explainStates(compiled),
     ...explainTarget("transport"),
     ...compiled.plan.paths.map((path) => explainPath(compiled, path)),
+    ...compiled.plan.collapses.map((collapse) => explainCollapse(compiled, collapse)),
     ...explainTarget("joint"),
     ...explainWeights(compiled),
     ...[...alike.values()].map((blocks) => explainConjugate(compiled, blocks)),

@@ -1,8 +1,9 @@
+import { type CollapsePlan, planCollapses } from "../analyse/collapse";
 import { type Conditional, condition, readsStates } from "../analyse/conditional";
 import { type ConjugateBlock, findConjugateBlocks } from "../analyse/conjugacy";
 import { type Coordinates, findCoordinates } from "../analyse/coordinates";
 import { type PathPlan, planPathMoves } from "../analyse/path-moves";
-import { standIn } from "../analyse/stand-in";
+import { findStandIn, type StandIn } from "../analyse/stand-in";
 import { linearFactors, type LinearStates, linearStates } from "../analyse/states";
 import { range } from "../collections";
 import { isState, PARAMS, STATES } from "../graph/node";
@@ -24,8 +25,9 @@ export interface Plan {
   /** The blocks of a batch are independent given the rest, and share one pass over the dates. */
   batches: ConjugateBlock[][];
   paths: PathPlan[];
-  /** Present where the states move by transport. */
-  standIn?: LinearStates;
+  collapses: CollapsePlan[];
+  /** Absent where the model is linear, and where no Gaussian can stand in for its states. */
+  standIn?: StandIn;
   symmetries: Symmetry[];
 }
 
@@ -46,8 +48,18 @@ function inBatches(blocks: ConjugateBlock[]): ConjugateBlock[][] {
 }
 
 function tunedBlock(target: TunedBlock["target"], coordinates: number[]): TunedBlock {
-  const isHamiltonian = target === "transport" || coordinates.length > MOST_IN_A_RANDOM_WALK;
+  const isHamiltonian = coordinates.length > MOST_IN_A_RANDOM_WALK;
   return { target, sampler: isHamiltonian ? "hamiltonian" : "random-walk", coordinates };
+}
+
+export function blockOfAll({ list }: Coordinates, target: TunedBlock["target"]): TunedBlock {
+  return { target, sampler: "hamiltonian", coordinates: range(list.length) };
+}
+
+/** The density of the params that can be climbed to its modes, if there is one. */
+export function climbable({ isLinear, standIn }: Plan): TunedBlock["target"] | undefined {
+  if (isLinear) return "marginal";
+  return standIn && "transport";
 }
 
 export function makePlan(model: ModelGraph, symmetries: Symmetry[]): Plan {
@@ -57,9 +69,9 @@ export function makePlan(model: ModelGraph, symmetries: Symmetry[]): Plan {
   const states = linearStates(linear, linearFactors(reading, isState));
   const paths = planPathMoves(model, conditional);
   const isLinear = paths.length === 0 && weighted.length === 0;
-  const usesTransport =
-    nonlinear.length > 0 &&
-    !paths.some(({ array, bendsLoadings }) => array === STATES && bendsLoadings);
+  const bends = paths.some(({ array, bendsLoadings }) => array === STATES && bendsLoadings);
+  const standIn = isLinear || bends ? undefined : findStandIn(model, conditional);
+  const holdsBack = nonlinear.length > 0 || paths.some(({ followers }) => followers.length > 0);
 
   const conjugate = findConjugateBlocks({ ...model, factors }, pinned);
   const coordinates = findCoordinates(model, pinned);
@@ -75,26 +87,21 @@ export function makePlan(model: ModelGraph, symmetries: Symmetry[]): Plan {
       (cells.some((cell) => besideStates.has(cell)) && !cells.some((cell) => pinned.has(cell)))
     );
   };
+  const held = others.filter((i) => !collapses(i));
+  const givenPaths = [
+    tunedBlock("marginal", others.filter(collapses)),
+    ...(held.length > 0 ? [tunedBlock("joint", held)] : []),
+  ];
   return {
     isLinear,
     conditional,
     states,
     coordinates,
-    blocks: [
-      tunedBlock("marginal", others.filter(collapses)),
-      ...(usesTransport ? [tunedBlock("transport", others)] : []),
-      ...(others.every(collapses)
-        ? []
-        : [
-            tunedBlock(
-              "joint",
-              others.filter((i) => !collapses(i)),
-            ),
-          ]),
-    ],
+    blocks: standIn && holdsBack ? [blockOfAll(coordinates, "transport")] : givenPaths,
     batches: inBatches(conjugate),
     paths,
-    standIn: usesTransport ? standIn(model) : undefined,
+    collapses: planCollapses(model, conditional, conjugate, paths),
+    standIn,
     symmetries,
   };
 }

@@ -11,6 +11,7 @@ import type { Chain, Frozen } from "../sampling/jobs";
 import type { Run } from "../sampling/run";
 import type { DrawStore } from "../sampling/store";
 import { filterDraws } from "./filtered";
+import { type ModeSummary, summariseModes } from "./modes";
 import {
   type FitErrors,
   fitErrors,
@@ -35,6 +36,8 @@ export interface Summary {
   fit: FitErrors[];
   /** Each label of each regime. */
   regimes: RegimeSummary[];
+  /** The modes that the chains jump between, the greatest first; none where there is only one. */
+  modes: ModeSummary[];
   /** The steps of a sweep, as they ran. */
   blocks: Block[];
   chains: number;
@@ -106,9 +109,9 @@ function notesOn(
   const chosenKeys = frozen.keys.filter((_, i) => !compiled.plan.symmetries[i].required);
   const { divergences, visits } = store;
   const sweeps = store.sweeps * store.draws.length;
-  const shares = visits.map((count) => `${((100 * count) / sweeps).toFixed(1)}%`).join(", ");
   return [
     ...notes,
+    ...run.faults,
     restarts > 0 &&
       `In warm-up, chains in modes of negligible mass were restarted from better ones (${restarts} in all).`,
     ...chosenKeys.map(
@@ -121,8 +124,7 @@ function notesOn(
         ({ name, label }) =>
           `Regime ${label} of ${name} is empty: it holds no dates, and its params follow their prior.`,
       ),
-    visits.length > 0 &&
-      `The chains jump between ${visits.length} modes, with shares of ${shares}.`,
+    visits.length > 1 && `The chains jump between ${visits.length} modes.`,
     divergences > 0 &&
       `${divergences} of ${sweeps} trajectories diverged, so the tails may be too thin.`,
     reason,
@@ -163,6 +165,7 @@ export function gatherPosterior(
     ),
     fit: fitErrors(compiled, fitted),
     regimes,
+    modes: summariseModes(run, store, machine, params),
     blocks: explain(compiled, chains[0].tunings, run.frozen.regions?.length),
     chains: chains.length,
     draws: store.draws[0].items.length,

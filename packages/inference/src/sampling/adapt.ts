@@ -1,10 +1,9 @@
 import { Drawn } from "../emit/program";
-import { STATES } from "../graph/node";
+import { climbGivenPaths } from "../modes/climb";
 import { Adaptation, gainAt } from "../moves/adaptation";
 import { type PathEntropy, sweep, USUAL_WIDE_CHANCE } from "../moves/sweep";
 import { dot } from "../numerics/dense";
 import { GuideBuilder } from "../paths/guide";
-import { approachMode, climbGivenPaths } from "../paths/opening";
 import { PathMoves } from "../paths/path-moves";
 import type { Engine } from "./engine";
 import type { Jobs } from "./jobs";
@@ -12,19 +11,17 @@ import type { Jobs } from "./jobs";
 const WIDE_CHANCE = { explore: 0.3, hold: 0, learn: 0.25, finish: USUAL_WIDE_CHANCE };
 
 /**
- * An estimate of the log density of the params with all that is latent integrated out, less a
- * constant: the joint density, less that of the latent series under the moves that just drew them.
+ * An estimate of the log mass of a chain's mode, less a constant: the joint density, less that of the
+ * latent series and the normal blocks under the moves that just drew them.
  */
 function scoreOf(engine: Engine, { states, regimes }: PathEntropy): number {
   const { noise, drawn } = engine.machine.arrays;
-  const target = engine.target(engine.program.transportRows ? "transport" : "joint");
+  const target = engine.target("joint");
   target.locate();
   const logDensity = target.logDensity();
   target.goBack();
-  const { standardised } = target;
-  if (target.kind === "transport")
-    return logDensity + regimes + dot(standardised, standardised) / 2;
-  return logDensity + regimes + states + dot(noise, noise) / 2 - drawn[Drawn.logDeterminant];
+  const linear = dot(noise, noise) / 2 - drawn[Drawn.logDeterminant];
+  return logDensity + regimes + states + linear + engine.gibbs.logVolume;
 }
 
 /** Runs one window of warm-up for one chain. */
@@ -39,11 +36,6 @@ export function adapt(
   if (stage === "explore") {
     climbGivenPaths(marginal, chain.tunings[0].coordinates);
     gibbs.drawStates(random);
-    if (program.transportRows) {
-      approachMode(engine.target("transport"), engine.target("joint"), random);
-      pathTuning!.guide = { ...pathTuning!.guide, centre: Array.from(machine.arrays.reference) };
-      machine.kernels.refresh();
-    }
   }
   const paths = pathTuning && new PathMoves(machine, program, pathTuning);
   const tunings = chain.tunings.map((tuning, i) => {
@@ -60,16 +52,16 @@ export function adapt(
   };
 
   const scores: number[] = [];
+  const draws: Float64Array[] = [];
   const onPaths = (entropy: PathEntropy): void => {
-    if (program.transportRows || !Number.isNaN(entropy.states))
+    if (!program.transport && draws.length > 0 && !Number.isNaN(entropy.states))
       scores.push(scoreOf(engine, entropy));
   };
   const guide =
     pathTuning && stage !== "hold" && stage !== "finish"
-      ? new GuideBuilder(pathTuning.guide)
+      ? new GuideBuilder(pathTuning.guide, program.labels)
       : undefined;
   const traces = Array.from(marginal.point, () => new Float64Array(sweeps));
-  const draws: Float64Array[] = [];
   for (let i = 0; i < sweeps; i++) {
     const options = {
       wideChance: WIDE_CHANCE[stage],
@@ -79,10 +71,10 @@ export function adapt(
       onPaths,
     };
     sweep(moveBlock, gibbs, paths, random, options);
-    marginal.locate();
+    marginal.unconstrain();
     traces.forEach((trace, coordinate) => (trace[i] = marginal.point[coordinate]));
-    if (program.symmetries.length > 0) draws.push(marginal.params.slice());
-    if (stage !== "explore" || i >= sweeps / 3) guide?.observe(machine.arrays[STATES]);
+    draws.push(marginal.params.slice());
+    if (stage !== "explore" || i >= sweeps / 3) guide?.observe(machine.arrays);
   }
   for (const { adaptation } of steps) adaptation.finish();
   if (guide) pathTuning!.guide = guide.finish();

@@ -8,8 +8,6 @@ import type { DrawStore } from "./store";
 
 /** Few draws keep their paths, so their R-hat is noisier than a param's. */
 const PATH_RHAT_LIMIT = 1.05;
-/** A mode within this of the best, in log mass, must be visited. */
-const MUST_VISIT = 4;
 
 /** The mean over the dates of each regime and each nonlinear cell. */
 function pathAverages({ compiled }: Run): { name: string; of: (path: Path) => number }[] {
@@ -35,10 +33,8 @@ function pathAverages({ compiled }: Run): { name: string; of: (path: Path) => nu
 
 /** Why a run whose params agree has not converged all the same, if it has not. */
 export function doubtAbout(run: Run, store: DrawStore): string | undefined {
-  const missed = run.modes.findIndex(
-    ({ logMass }, i) => store.visits[i] === 0 && logMass > run.modes[0].logMass - MUST_VISIT,
-  );
-  if (missed >= 0)
+  const missed = run.isolated.find((i) => store.visits[i] === 0);
+  if (missed !== undefined)
     return `No chain reached mode ${missed + 1} of the ${run.modes.length} that the search found.`;
   for (const { name, of } of pathAverages(run)) {
     const { rhat } = diagnose(store.paths.map(({ items }) => Float64Array.from(items, of)));

@@ -1,14 +1,17 @@
 import { WEIGHTS } from "../analyse/conditional";
-import type { Program } from "../emit/program";
+import { type Program, STAND_IN } from "../emit/program";
 import { PARAMS, REGIMES, STATES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
+import { Terrain } from "../modes/terrain";
 import { initialTuning } from "../moves/adaptation";
 import { Gibbs } from "../moves/gibbs";
 import { Hamiltonian } from "../moves/hamiltonian";
 import { RandomWalk } from "../moves/random-walk";
 import { startMachine, Target } from "../moves/target";
+import { Transport } from "../moves/transport";
 import type { TunedBlock, TunedMove, Tuning } from "../moves/tuning";
-import { applyGuide, type PathTuning } from "../paths/path-moves";
+import { guideSetter } from "../paths/guide";
+import type { PathTuning } from "../paths/path-moves";
 import { Random } from "../random/random";
 import type { Chain, Rough } from "./jobs";
 
@@ -18,16 +21,23 @@ const TUNED_MOVES = { "random-walk": RandomWalk, hamiltonian: Hamiltonian };
 export class Engine {
   readonly machine: Machine;
   readonly gibbs: Gibbs;
+  readonly terrain: Terrain;
   private readonly targets = new Map<string, Target>();
 
   constructor(readonly program: Program) {
     this.machine = startMachine(program);
     this.gibbs = new Gibbs(this.machine, program);
+    this.terrain = new Terrain(this.target(program.transport ? "transport" : "marginal"), program);
   }
 
   target(kind: TunedBlock["target"]): Target {
-    if (!this.targets.has(kind))
-      this.targets.set(kind, new Target(this.machine, this.program, kind));
+    const { machine, program, targets } = this;
+    if (!targets.has(kind)) {
+      targets.set(
+        kind,
+        kind === "transport" ? new Transport(machine, program) : new Target(machine, kind),
+      );
+    }
     return this.targets.get(kind)!;
   }
 
@@ -55,9 +65,10 @@ export class Engine {
     arrays[PARAMS].set(params);
     if (paths) {
       arrays[STATES].set(paths.states);
+      if (this.program.transport) arrays[STAND_IN].set(paths.states);
       arrays[REGIMES].set(paths.regimes);
       arrays[WEIGHTS].set(paths.weights);
-      applyGuide(this.machine, this.program, paths.guide);
+      guideSetter(this.machine, this.program, paths.guide)();
       kernels.refresh();
     }
     return new Random(random);

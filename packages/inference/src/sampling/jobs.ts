@@ -34,8 +34,7 @@ export interface Path {
 /** Each kind of work that a thread does for a chain: what it is given, and what it gives back. */
 export interface Jobs {
   climb: {
-    /** `held` gives the regimes, nonlinear states and weights, where the model has any. */
-    given: { start: Start; known: Mode[]; random: number[]; held?: Rough };
+    given: { rough: Rough; hop: Start["hop"]; known: Mode[] };
     result: { summit: Summit; imprecise: boolean };
   };
   /** Starts a chain near a mode. */

@@ -53,19 +53,23 @@ function roughRegimes({ graph, program }: Compiled, random: Random): number[] {
 }
 
 /**
- * Gives rough starts for a model that is not linear. A nonlinear path starts ragged, as the data
+ * Gives params from the prior and, unless the model is linear, rough paths. A nonlinear path starts ragged, as the data
  * can smooth a path but a variance drawn from a smooth one would hold it fast.
  */
 export function roughStarts(compiled: Compiled, random: Random): (stream: Random) => Rough {
   const { program, plan, graph } = compiled;
   const params = startingParams(graph);
+  if (plan.isLinear) return (stream) => ({ params: params(random), random: stream.save() });
   const draws = firstStates(compiled, () => params(random), random);
   const medians = draws.map((sorted) => quantile(sorted, 0.5));
   const spreads = draws.map(
     (sorted) => SD_IN_IQR * (quantile(sorted, 0.75) - quantile(sorted, 0.25)) || 1,
   );
   const atEachDate = (row: () => number[]): number[] => range(program.rows).flatMap(row);
-  const guide = { centre: atEachDate(() => medians), spread: atEachDate(() => spreads) };
+  const spread = atEachDate(() => spreads);
+  const shares = atEachDate(() =>
+    program.labels.flatMap((count) => range(count).map(() => 1 / count)),
+  );
   const central = (): number[] =>
     draws.map((sorted) => quantile(sorted, 0.1 + 0.8 * random.uniform()));
 
@@ -75,6 +79,7 @@ export function roughStarts(compiled: Compiled, random: Random): (stream: Random
       quantile(sorted, SCALAR_OPS.normalCdf(sds * (2 * random.uniform() - 1))),
     );
     const states = atEachDate(() => central().map((x, i) => level[i] + ROUGHNESS * (x - level[i])));
+    const guide = { centre: atEachDate(() => (plan.standIn ? level : medians)), spread, shares };
     const weights = new Array<number>(program.rows * plan.conditional.weighted.length).fill(1);
     const spans = program.paths.map(() => 1);
     return {

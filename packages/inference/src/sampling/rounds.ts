@@ -1,8 +1,7 @@
 import { InputError } from "@tenor/dsl";
 import { unique } from "../collections";
-import { REGIMES } from "../graph/node";
 import { LOST_PRECISION } from "../moves/target";
-import type { Plan } from "../plan/plan";
+import { climbable, type Plan } from "../plan/plan";
 import { judge, type Verdict } from "./convergence";
 import { doubtAbout } from "./doubts";
 import { runJobs } from "./jobs";
@@ -10,12 +9,8 @@ import type { Run } from "./run";
 import { DrawStore } from "./store";
 
 const FIRST_ROUND = 400;
-/**
- * A path can keep to one reading of the data for hundreds of sweeps, and a short run would miss the
- * others. A regime that changes the loadings keeps to one longest, and its sweeps are cheap.
- */
-const FIRST_ROUND_WITH_PATHS = 2500;
-const FIRST_ROUND_WITH_SWITCHING_LOADINGS = 16_000;
+/** With no search, chains find other readings of the data only by chance, and a short run would miss them. */
+const FIRST_ROUND_WITHOUT_SEARCH = 2500;
 const GROWTH = 1.3;
 const MOST_PATHS = 1000;
 /** Long samples keep fewer paths, so that these hold about this many numbers at most. */
@@ -28,10 +23,8 @@ const FIRST_SLICE = 50;
 /** Past this share of sweeps, params that the filter cannot handle are part of the posterior. */
 const MOST_IMPRECISE = 0.01;
 
-export function firstRound({ isLinear, paths }: Plan): number {
-  if (isLinear) return FIRST_ROUND;
-  const switches = paths.some(({ array, bendsLoadings }) => array === REGIMES && bendsLoadings);
-  return switches ? FIRST_ROUND_WITH_SWITCHING_LOADINGS : FIRST_ROUND_WITH_PATHS;
+export function firstRound(plan: Plan): number {
+  return climbable(plan) ? FIRST_ROUND : FIRST_ROUND_WITHOUT_SEARCH;
 }
 
 export function makeStore({ compiled, settings }: Run): DrawStore {

@@ -11,8 +11,10 @@ export interface Run {
   chains: Chain[];
   /** The modes that matter, the greatest first, where the posterior can be climbed. */
   modes: Mode[];
-  /** Whether more modes matter than the chains can jump between. */
-  hasTooManyModes?: boolean;
+  /** The modes that a pilot never left. Unless the chains reach them, their mass is unknown. */
+  isolated: number[];
+  /** Why the run cannot be called converged, however well its chains agree. */
+  faults: string[];
   frozen: Frozen;
   /** How many times a chain was restarted from another, its own mode being negligible. */
   restarts: number;

@@ -1,4 +1,5 @@
 import type { Compiled } from "../compile";
+import { climbable } from "../plan/plan";
 import { gatherPosterior, type Posterior } from "../results/posterior";
 import type { Verdict } from "./convergence";
 import { explore } from "./explore";
@@ -12,8 +13,8 @@ import { startAtModes, USUAL_WARMUP, warmUp } from "./warm-up";
 const PATIENCE = 6;
 const LONGER = 3;
 const MOST_WARMUPS = 3;
-/** In effective draws. Paths mix slowly however they are tuned, so only chains that are stuck start again. */
-const POORLY_MIXED = { linear: 200, withPaths: 30 };
+/** In effective draws. Without a search, chains mix slowly however they are tuned, so only those that are stuck start again. */
+const POORLY_MIXED = { searched: 200, unsearched: 30 };
 /** Starting again drops the draws, so it needs most of the time limit to be left. */
 const TIME_SHARE_FOR_RETUNING = 1 / 3;
 
@@ -32,17 +33,19 @@ export async function samplePosterior(
     host,
     chains: [],
     modes: [],
+    isolated: [],
+    faults: [],
     frozen: { keys: [] },
     restarts: 0,
     warmup: 0,
     notes: [],
     isOutOfTime,
   };
-  const { isLinear } = compiled.plan;
-  await (isLinear ? searchModes(run) : explore(run));
+  const canClimb = climbable(compiled.plan) !== undefined;
+  await (canClimb ? searchModes(run) : explore(run));
 
   for (let attempt = 1, sweeps = settings.warmup ?? USUAL_WARMUP; ; attempt++, sweeps *= LONGER) {
-    if (isLinear) await startAtModes(run);
+    if (canClimb) await startAtModes(run);
     await warmUp(run, sweeps);
     const [warm, wasCutShort] = [host.cpuSeconds(), isOutOfTime()];
     const store = makeStore(run);
@@ -54,7 +57,7 @@ export async function samplePosterior(
       !apart &&
       timeShare() < TIME_SHARE_FOR_RETUNING &&
       store.sweeps > PATIENCE * sweeps &&
-      minEss < (isLinear ? POORLY_MIXED.linear : POORLY_MIXED.withPaths);
+      minEss < (canClimb ? POORLY_MIXED.searched : POORLY_MIXED.unsearched);
     const verdict = await sampleInRounds(run, store, (last) => last.apart || needsRetuning(last));
     if (needsRetuning(verdict)) {
       run.warmup += store.sweeps;
@@ -67,7 +70,7 @@ export async function samplePosterior(
       const early = isTooShort ? ", too soon for its draws to be trusted" : "";
       run.notes.push(`It stopped at the time limit of ${settings.maxTime} s${early}.`);
     }
-    const converged = verdict.converged && !isTooShort && !run.hasTooManyModes;
+    const converged = verdict.converged && !isTooShort && run.faults.length === 0;
     const timing = { warmup_cpu_s: warm - began, sampling_cpu_s: host.cpuSeconds() - warm };
     return gatherPosterior(run, store, { ...verdict, converged }, timing);
   }

@@ -1,70 +1,40 @@
 import { InputError } from "@tenor/dsl";
 import { range, unique } from "../collections";
-import { LOST_PRECISION, startMachine, Target } from "../moves/target";
-import { startingParams } from "../prior/starts";
+import { Catalogue, sharesOfMass } from "../modes/catalogue";
+import type { Start } from "../modes/climb";
+import { NEGLIGIBLE } from "../modes/mode";
+import { LOST_PRECISION } from "../moves/target";
 import { Random } from "../random/random";
-import { type Rough, runJobs } from "./jobs";
+import { Engine } from "./engine";
+import { type Jobs, runJobs } from "./jobs";
+import { roughStarts } from "./rough-start";
 import type { Run } from "./run";
-import type { Start, Summit } from "../modes/climb";
-import { type Mode, NEGLIGIBLE } from "../modes/mode";
 
-const FIRST_CLIMBS = 2;
-const CLIMBS_IN_A_ROUND = 8;
-/** The search ends after this many climbs, for each peak seen, have found nothing that matters. */
-const PATIENCE_FOR_EACH_PEAK = 20;
-const MOST_PATIENCE = 160;
-/** Climbs × dates × coordinates: the bound on a search's work, within the least and most climbs. */
-const MOST_WORK = 8e6;
-const [LEAST_CLIMBS, MOST_CLIMBS] = [40, 400];
+/** Chains that share a search cannot reveal a mode that it missed, so there are two. */
+const SEARCHES = 2;
+const CLIMBS_IN_A_ROUND = 4;
+/** A search ends after this many climbs, for each peak seen, have found nothing that matters. */
+const PATIENCE_FOR_EACH_PEAK = 10;
+const MOST_PATIENCE = 80;
+const [LEAST_CLIMBS, MOST_CLIMBS] = [20, 200];
+/** A search that lacks a mode with this share of the mass goes on, for up to so many times its budget. */
+const [MAIN_SHARE, OVERTIME] = [0.25, 3];
 const HOP_SHARE = 0.7;
-/** Hops leave from this many of the best modes, and from all that matter. */
-const LEAST_KEPT = 8;
-/** Each needs a pilot chain and a tuning of its own. */
-const MOST_MODES = 32;
-/** Two peaks are one unless the straight path between them dips this far below the lower. */
-const VALLEY = 0.5;
+/** The modes that get no pilot may hold this share of the mass. */
+const MOST_LEFT_OUT = 0.01;
+
+/**
+ * `work` bounds a search's climbs × dates × coordinates. Each of `modes` needs a pilot chain and a
+ * tuning of its own. Laplace's approximation to the states' integral can be several log units low.
+ */
+const LIMITS = {
+  exact: { work: 4e6, modes: 32, negligible: NEGLIGIBLE },
+  transport: { work: 8e5, modes: 8, negligible: NEGLIGIBLE + 3 },
+};
 
 export const NO_DENSITY =
   "No draw from the prior gives the data a positive density. Look for a variance that is " +
   "not positive, a log or a root of a negative number, or data outside a truncation.";
-
-/** The distinct modes found so far, the one with most mass first. */
-class Catalogue {
-  modes: Mode[] = [];
-  /** Whether any climb met params at which the filter loses its digits. */
-  imprecise = false;
-  /** The rounded height of every peak seen, which shows how rugged the posterior is. */
-  readonly heights = new Set<number>();
-
-  constructor(private readonly target: Target) {}
-
-  get thatMatter(): Mode[] {
-    return this.modes.filter(({ logMass }) => logMass > this.modes[0].logMass - NEGLIGIBLE);
-  }
-
-  /** Returns whether the summit is news: a mode that matters, and was not known. */
-  add(summit: Summit): boolean {
-    if ("lowLogDensity" in summit && summit.lowLogDensity > -Infinity)
-      this.heights.add(Math.round(summit.lowLogDensity));
-    if (!("mode" in summit)) return false;
-    const { mode } = summit;
-    const twin = this.modes.find((other) => this.areJoined(mode, other));
-    if (twin && twin.logDensity >= mode.logDensity) return false;
-    if (!twin) this.heights.add(Math.round(mode.logDensity));
-    const others = this.modes.filter((other) => other !== twin);
-    this.modes = [...others, mode].sort((a, b) => b.logMass - a.logMass);
-    this.modes.splice(Math.max(LEAST_KEPT, Math.min(MOST_MODES + 1, this.thatMatter.length)));
-    return this.thatMatter.includes(mode) && (!twin || mode.logDensity > twin.logDensity + 1);
-  }
-
-  private areJoined(a: Mode, b: Mode): boolean {
-    const floor = Math.min(a.logDensity, b.logDensity) - VALLEY;
-    return [0.5, 0.2, 0.8].every((share) => {
-      const between = a.centre.map((x, i) => x + share * (b.centre[i] - x));
-      return this.target.logDensityAt(between) > floor;
-    });
-  }
-}
 
 /** A hop redraws one param whole, or a share of all the coordinates (Wales and Doye 1997). */
 function chooseHop(names: string[], known: number, random: Random): Start["hop"] {
@@ -79,58 +49,95 @@ function chooseHop(names: string[], known: number, random: Random): Start["hop"]
   };
 }
 
-/** Climbs from draws of the prior, and hops on from the best peaks, for longer the more peaks it meets. */
-export async function catalogueModes(run: Run, target: Target, held?: Rough): Promise<Catalogue> {
-  const { compiled, settings, host } = run;
-  const names = compiled.plan.coordinates.list.map(({ name }) => name);
-  const random = Random.fromSeed(settings.seed, "search");
-  const drawParams = startingParams(compiled.graph);
-  const catalogue = new Catalogue(target);
-  // With paths held the peaks are only starting points, and each climb costs more.
-  const affordable = (held ? MOST_WORK / 5 : MOST_WORK) / (compiled.program.rows * names.length);
-  const most = Math.min(MOST_CLIMBS, Math.max(LEAST_CLIMBS, affordable));
-  let [climbs, lastNews] = [0, 0];
+/** Climbs from draws of the prior, and hops on from its best peaks, for longer the more peaks it meets. */
+class Search {
+  climbs = 0;
+  /** Whether any climb met params at which the filter loses its digits. */
+  imprecise = false;
+  private lastNews = 0;
 
-  for (let end = most; climbs < end && !(climbs > 0 && run.isOutOfTime());) {
-    host.onProgress?.({ phase: "search", fraction: climbs / end, sweeps: 0 });
-    const known = catalogue.modes;
-    const jobs = range(climbs === 0 ? FIRST_CLIMBS : CLIMBS_IN_A_ROUND).map((i) => ({
-      start: { params: drawParams(random), hop: chooseHop(names, known.length, random) },
-      known,
-      held,
-      random: Random.fromSeed(settings.seed, `climb ${climbs + i}`).save(),
-    }));
-    for (const result of await runJobs(host.runner, "climb", jobs)) {
-      climbs++;
-      if (catalogue.add(result.summit)) lastNews = climbs;
-      catalogue.imprecise ||= result.imprecise;
-    }
-    const peaks = Math.max(catalogue.heights.size, catalogue.modes.length);
-    const patience = Math.min(MOST_PATIENCE, PATIENCE_FOR_EACH_PEAK * peaks);
-    if (catalogue.modes.length > 0) end = Math.min(most, lastNews + patience);
+  constructor(
+    readonly catalogue: Catalogue,
+    private readonly budget: number,
+  ) {}
+
+  /** The number of climbs after which it is done, as things stand. */
+  end(isBehind: boolean): number {
+    const { modes, heights } = this.catalogue;
+    if (isBehind) return OVERTIME * this.budget;
+    if (modes.length === 0) return this.budget;
+    const patience = PATIENCE_FOR_EACH_PEAK * Math.max(heights.size, modes.length);
+    return Math.min(this.budget, this.lastNews + Math.min(MOST_PATIENCE, patience));
   }
 
-  return catalogue;
+  record({ summit, imprecise }: Jobs["climb"]["result"]): void {
+    this.climbs++;
+    if (this.catalogue.add(summit)) this.lastNews = this.climbs;
+    this.imprecise ||= imprecise;
+  }
 }
 
-/** Finds the modes of a linear-Gaussian model whose mass matters. */
+/** Finds the modes whose mass matters, in a posterior that can be climbed. */
 export async function searchModes(run: Run): Promise<void> {
-  const { program } = run.compiled;
-  const { thatMatter, heights, imprecise } = await catalogueModes(
-    run,
-    new Target(startMachine(program), program),
+  const { compiled, settings, host } = run;
+  const { program, plan } = compiled;
+  const limits = program.transport ? LIMITS.transport : LIMITS.exact;
+  const names = plan.coordinates.list.map(({ name }) => name);
+  const random = Random.fromSeed(settings.seed, "search");
+  const drawStart = roughStarts(compiled, random);
+  const { terrain } = new Engine(program);
+  const affordable = limits.work / (program.rows * names.length);
+  const budget = Math.min(MOST_CLIMBS, Math.max(LEAST_CLIMBS, affordable));
+  const searches = range(SEARCHES).map(
+    () => new Search(new Catalogue(terrain, limits.negligible), budget),
   );
-  if (thatMatter.length === 0) throw new InputError(imprecise ? LOST_PRECISION : NO_DENSITY);
+  const all = new Catalogue(terrain, limits.negligible);
+  const isBehind = ({ catalogue }: Search): boolean =>
+    sharesOfMass(all.modes).some(
+      (share, i) => share > MAIN_SHARE && !catalogue.twinOf(all.modes[i]),
+    );
+
+  for (let climbs = 0; !(climbs > 0 && run.isOutOfTime());) {
+    const left = searches.map((search) =>
+      Math.max(0, search.end(isBehind(search)) - search.climbs),
+    );
+    const going = searches.filter((_, i) => left[i] > 0);
+    if (going.length === 0) break;
+    const fraction = climbs / left.reduce((a, b) => a + b, climbs);
+    host.onProgress?.({ phase: "search", fraction, sweeps: 0 });
+    const owners = going.flatMap((search) =>
+      range(climbs === 0 ? 1 : CLIMBS_IN_A_ROUND).map(() => search),
+    );
+    const jobs = owners.map(({ catalogue: { modes: known } }) => ({
+      rough: drawStart(Random.fromSeed(settings.seed, `climb ${climbs++}`)),
+      hop: chooseHop(names, known.length, random),
+      known,
+    }));
+    (await runJobs(host.runner, "climb", jobs)).forEach((result, i) => {
+      owners[i].record(result);
+      all.add(result.summit);
+    });
+  }
+
+  const { thatMatter, heights } = all;
+  if (thatMatter.length === 0) {
+    throw new InputError(searches.some(({ imprecise }) => imprecise) ? LOST_PRECISION : NO_DENSITY);
+  }
   if (heights.size > thatMatter.length) {
     run.notes.push(
       "Some climbs ended at lower peaks, of negligible mass; the chains did not start there.",
     );
   }
-  run.modes = thatMatter.slice(0, MOST_MODES);
-  run.hasTooManyModes = thatMatter.length > MOST_MODES;
-  if (run.hasTooManyModes) {
-    run.notes.push(
-      `The posterior has more than ${MOST_MODES} modes of like mass, and only those were sampled. Fix signs or an order with a \`require\`.`,
+  run.modes = thatMatter.slice(0, limits.modes);
+  const leftOut = sharesOfMass(thatMatter).slice(limits.modes);
+  if (leftOut.reduce((a, b) => a + b, 0) > MOST_LEFT_OUT) {
+    run.faults.push(
+      `The posterior has more than ${limits.modes} modes of like mass, and only those were sampled. Fix signs or an order with a \`require\`.`,
+    );
+  }
+  if (searches.some(isBehind)) {
+    run.faults.push(
+      "Two independent searches for modes disagree: one never found a main mode of the other, so both may have missed more.",
     );
   }
 }

@@ -1,5 +1,6 @@
 import { range } from "../collections";
 import { effectiveSize } from "../diagnostics/ess";
+import { mean } from "../diagnostics/moments";
 import type { TunedBlock } from "../moves/tuning";
 import type { Plan } from "../plan/plan";
 
@@ -23,7 +24,7 @@ export function widerBlock(
     target === "marginal" ? plan.blocks.find((other) => other.target === "joint")?.coordinates : [];
   const rates = list.map((_, i) => {
     const sizes = traces.map((chain) => effectiveSize([chain[i]]) / chain[i].length || 0);
-    return elsewhere?.includes(i) ? 1 : sizes.reduce((a, b) => a + b) / sizes.length;
+    return elsewhere?.includes(i) ? 1 : mean(sizes);
   });
   if (sampler === "random-walk" && rates.every((rate) => rate >= SLOW)) return undefined;
 

@@ -1,10 +1,11 @@
 import { range } from "../collections";
 import { mean } from "../diagnostics/moments";
-import type { TunedBlock } from "../moves/tuning";
 import { poolGuides } from "../paths/guide";
 import { clearestKey } from "../paths/relabel";
+import { blockOfAll, climbable } from "../plan/plan";
 import { Random } from "../random/random";
 import { type Jobs, runJobs } from "./jobs";
+import { joinRegions } from "./regions";
 import { restartLaggards } from "./restarts";
 import type { Run } from "./run";
 import { widerBlock } from "./slow-params";
@@ -23,11 +24,7 @@ type Window = Omit<Jobs["adapt"]["given"], "chain">;
 /** Starts a chain for each that is asked for, and for each mode, taking the modes in turn. */
 export async function startAtModes(run: Run): Promise<void> {
   const { compiled, settings, modes } = run;
-  const everything: TunedBlock = {
-    target: "marginal",
-    sampler: "hamiltonian",
-    coordinates: range(compiled.plan.coordinates.list.length),
-  };
+  const everything = blockOfAll(compiled.plan.coordinates, climbable(compiled.plan)!);
   const jobs = range(Math.max(settings.chains, modes.length)).map((i) => ({
     mode: modes[i % modes.length],
     blocks: modes.length > 1 ? [everything] : (run.chains[0]?.tunings ?? compiled.plan.blocks),
@@ -54,7 +51,7 @@ async function runPart(run: Run, window: Window): Promise<Jobs["adapt"]["result"
   );
   run.chains = results.map(({ chain }) => chain);
   run.warmup += window.sweeps;
-  if (window.stage !== "learn" || !run.chains[0].paths) return results;
+  if (window.stage !== "learn" || !run.chains[0].paths || run.modes.length > 1) return results;
 
   // The chains share a guide, so that each one's candidates reach where the others have been.
   const { chains, restarts } = restartLaggards(results);
@@ -69,29 +66,24 @@ async function runPart(run: Run, window: Window): Promise<Jobs["adapt"]["result"
 export async function warmUp(run: Run, sweeps: number): Promise<void> {
   const { modes } = run;
   const { plan } = run.compiled;
-  const widen = (
-    results: Jobs["adapt"]["result"][],
-    target: TunedBlock["target"],
-  ): Window["blocks"] =>
-    run.chains[0].tunings.map((block) => {
-      const isJudged =
-        block.target === target && results[0].traces[0]?.length >= SHORTEST_JUDGED_WINDOW;
-      return isJudged
-        ? widerBlock(
-            plan,
-            block,
-            results.map(({ traces }) => traces),
-          )
-        : undefined;
-    });
+  const widen = (results: Jobs["adapt"]["result"][]): Window["blocks"] => {
+    const traces = results.map((result) => result.traces);
+    const isJudged = traces[0][0]?.length >= SHORTEST_JUDGED_WINDOW;
+    return isJudged ? [widerBlock(plan, run.chains[0].tunings[0], traces)] : undefined;
+  };
   let centres = modes.map(({ centre }) => centre);
   let draws: Float64Array[] = run.chains.map(({ params }) => Float64Array.from(params));
   let blocks: Window["blocks"];
   // Integrating out the linear states helps only those params that are slow with the paths held.
-  if (!plan.isLinear && plan.states.cells.length > 0 && !run.isOutOfTime()) {
+  const [{ target: first }] = run.chains[0].tunings;
+  if (
+    !plan.isLinear &&
+    first === "marginal" &&
+    plan.states.cells.length > 0 &&
+    !run.isOutOfTime()
+  ) {
     blocks = widen(
       await runWindow(run, { stage: "hold", sweeps: Math.round(WINDOWS[0] * sweeps) }),
-      "marginal",
     );
   }
 
@@ -113,20 +105,11 @@ export async function warmUp(run: Run, sweeps: number): Promise<void> {
     done += length;
     draws = results.flatMap((result) => result.draws);
     if (!isLast) centres = modes.map((_, i) => results[i].traces.map(mean));
-    blocks =
-      window < WINDOWS.length - 2
-        ? widen(results, plan.isLinear ? "marginal" : "transport")
-        : undefined;
+    blocks = plan.isLinear && window < WINDOWS.length - 2 ? widen(results) : undefined;
   }
 
-  const regions = centres.map((centre, i) => ({
-    centre,
-    root: run.chains[i].tunings[0].root,
-    tuning: run.chains[i].tunings[0],
-  }));
-  run.frozen = {
-    regions: modes.length > 1 ? regions : undefined,
-    keys: plan.symmetries.map((symmetry) => clearestKey(symmetry, draws)),
-  };
+  run.frozen = { keys: plan.symmetries.map((symmetry) => clearestKey(symmetry, draws)) };
+  const folds = first === "transport" && plan.symmetries.length > 0;
+  if (modes.length > 1 || folds) await joinRegions(run, centres);
   run.chains = run.chains.slice(0, run.settings.chains);
 }

@@ -1,5 +1,5 @@
 import { greatest, range } from "../collections";
-import type { Program } from "../emit/program";
+import { type Program, STAND_IN } from "../emit/program";
 import { PARAMS, REGIMES, STATES } from "../graph/node";
 import { climbFrom, scatter, tame } from "../modes/climb";
 import { BetweenModes } from "../moves/between-modes";
@@ -17,25 +17,32 @@ const MARGINAL_CHANCE = 0.25;
 
 type Handler<K extends keyof Jobs> = (engine: Engine, given: Jobs[K]["given"]) => Jobs[K]["result"];
 
-const climb: Handler<"climb"> = (engine, { start, known, random, held }) => {
-  if (held) engine.load(held);
+const climb: Handler<"climb"> = (engine, { rough, hop, known }) => {
+  const random = engine.load(rough);
   const before = engine.impreciseCount;
-  const summit = climbFrom(
-    engine.target("marginal"),
-    engine.gibbs,
-    start,
-    known,
-    new Random(random),
-  );
+  const start = { params: rough.params, guide: rough.paths?.guide, hop };
+  const summit = climbFrom(engine.terrain, engine.gibbs, start, known, random);
   return { summit, imprecise: engine.impreciseCount > before };
 };
 
 const begin: Handler<"begin"> = (engine, { mode, blocks, random }) => {
-  const [generator, target] = [new Random(random), engine.target("marginal")];
+  const { terrain, program, machine, gibbs } = engine;
+  const [generator, { target }, { guide }] = [new Random(random), terrain, mode];
+  const settle = (): void => {
+    target.settle(generator);
+    gibbs.drawWeights(generator);
+  };
+  machine.arrays[REGIMES].fill(1);
+  machine.arrays[STAND_IN].fill(0);
+  terrain.enter(guide);
   target.logDensityAt(mode.centre);
+  settle();
   const tunings = blocks.map((block) => engine.tune(block));
+  terrain.enter(guide);
   scatter(target, mode, generator);
-  return { chain: engine.save(generator, tunings) };
+  settle();
+  const spans = program.paths.map(() => 1);
+  return { chain: engine.save(generator, tunings, guide && { guide, spans }) };
 };
 
 const open: Handler<"open"> = (engine, { rough, blocks }) => {
@@ -59,7 +66,7 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
   const random = engine.load(chain);
   const pathMoves = chain.paths && new PathMoves(machine, program, chain.paths);
   const jumper =
-    frozen.regions && new BetweenModes(engine.target("marginal"), frozen.regions, random);
+    frozen.regions && new BetweenModes(engine.terrain.target, program, frozen.regions, random);
   const moves = new Map(
     chain.tunings.map((tuning) => [tuning.target, jumper ?? engine.moveFor(tuning, random)]),
   );

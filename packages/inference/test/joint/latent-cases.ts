@@ -31,7 +31,7 @@ const REGIMES = [
   {
     name: "a regime in a state's intercept, slope and covariance",
     samplers: [FILTER, STATES, "normal", "inverse Wishart"],
-    alone: ["plain"],
+    alone: ["plain", "collapsed"],
     text: `${VECTOR}${chain(2)}param c[k, d] ~ normal([[1, 0], [-1, 0.5]], 1)
       param a[k] ~ normal(0.5, 0.3)
       param Q[k, d, d] ~ inv_wishart(6, [[2, 1], [1, 3]])
@@ -39,9 +39,19 @@ const REGIMES = [
       observe x[t] ~ normal(f[t], 0.7)`,
   },
   {
+    name: "two chains in a regression whose coefficients are truncated",
+    samplers: ["collapsed Metropolis", "normal proposal"],
+    alone: ["collapsed"],
+    text: `${SCALAR}${chain(3)}dim j = 2
+      regime r[t] ~ markov([[0.8, 0.2], [0.4, 0.6]])
+      param m[k] ~ normal([-1, 0, 2], 1)
+      param b[j] ~ normal([0.5, 1], 1) in (0, inf)
+      observe z[t] ~ normal(m[s[t]] + b[r[t]] * w[t], if s[t] == 1 then 0.3 else 0.8)`,
+  },
+  {
     name: "a regime in a loading",
-    samplers: ["path move", FILTER, WALK],
-    alone: ["following"],
+    samplers: ["path move", FILTER, TRANSPORT],
+    alone: ["following", "transport"],
     text: `${VECTOR}${chain(3)}param b[k] ~ lognormal([-1, 0, 1], 0.3)
       state f[t, d] ~ mvnormal([1, 0] + 0.6 * f[t-1], [[1, 0.3], [0.3, 0.5]]) start normal(0, 1)
       observe x[t] ~ normal([[1, b[s[t]]], [b[s[t]], -1]] * f[t], 0.4)`,
@@ -49,7 +59,7 @@ const REGIMES = [
   {
     name: "a regime in a loading, beside a state that is partly seen and read at lag 2",
     samplers: ["path move", FILTER],
-    alone: ["following"],
+    alone: ["following", "transport"],
     text: `${VECTOR}data z[t]: series\n${chain(2)}param b[k] ~ normal([0.5, 2], 0.3)
       state f[t, d] ~ normal(0.5 * f[t-1] - 0.3 * f[t-2] + f[t-1, u] / 4, 1) start normal(0, 1)
       observe x[t] = f[t]
@@ -227,6 +237,26 @@ const NONLINEAR = [
     text: `${SCALAR}param c ~ normal(0.5, 0.3)
       param s ~ lognormal(-0.5, 0.3)
       state f[t] ~ normal(c + 0.5 * f[t-1], s * sqrt(f[t-1])) in (0, inf) start normal(1, 1) in (0, inf)
+      observe z[t] ~ normal(f[t], 0.7)`,
+  },
+  {
+    name: "square-root factors under a regime that shifts their observations",
+    samplers: [TRANSPORT, FILTER],
+    alone: ["transport"],
+    centre: 1.2,
+    text: `${VECTOR}${chain(2)}param c[k] ~ lognormal([-1, 0], 0.3)
+      param m[k] ~ normal([0, 1], 0.3)
+      state f[t, d] ~ normal(c[s[t]] + 0.4 * f[t-1], 0.6 * sqrt(f[t-1])) in (0, inf)
+        start normal(1, 1) in (0, inf)
+      state g[t] ~ normal(0.5 * g[t-1], sqrt(0.3 + f[t-1, u])) start normal(0, 1)
+      observe x[t] ~ normal(m[s[t]] * [1, -1] + [[1, 0.5], [0.3, 1]] * f[t] + g[t], 0.6)`,
+  },
+  {
+    name: "a ceiling that a param sets, which the start does not have",
+    samplers: [TRANSPORT],
+    alone: ["transport"],
+    text: `${SCALAR}param top ~ normal(1, 0.3)
+      state f[t] ~ normal(0.5 + 0.5 * f[t-1], 1) in (-inf, top) start normal(1, 1)
       observe z[t] ~ normal(f[t], 0.7)`,
   },
   {

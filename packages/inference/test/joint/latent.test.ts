@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import * as smoother from "../../src/emit/smoother";
 import { explain } from "../../src/index";
 import { Lattice } from "../../src/paths/candidates";
-import { applyGuide } from "../../src/paths/path-moves";
+import { guideSetter } from "../../src/paths/guide";
 import { HANDLERS } from "../../src/sampling/worker";
 import { expectConditionals } from "../support/conditionals";
 import { Engine, range, seeded } from "../support/engine";
@@ -35,7 +35,11 @@ describe.each(LATENT)("$name", (entry) => {
     const [engine, random] = [newEngine(), seeded(entry.name)];
     const samplers = explain(compiled).map(({ sampler }) => sampler.split(",")[0]);
     expect(samplers).toEqual(expect.arrayContaining(entry.samplers));
-    applyGuide(engine.thread.machine, engine.program, roughPathTuning(engine, entry.centre).guide);
+    guideSetter(
+      engine.thread.machine,
+      engine.program,
+      roughPathTuning(engine, entry.centre).guide,
+    )();
     range(3).forEach(() => {
       expectConditionals(engine, random);
       const { logLikelihood, logPrior } = engine.drawAll(random).density("joint");
@@ -99,6 +103,8 @@ function expectTransport(engine) {
   const [target, before] = [engine.thread.target("transport"), engine.interpretJoint()];
   target.locate();
   target.logDensity();
+  engine.arrays.states.set(engine.arrays.standIn);
+  engine.kernels.place();
   expectClose(engine.interpretJoint(), before, 1e-8, "the density after a round trip");
   expectGradient(engine, "transport");
 }

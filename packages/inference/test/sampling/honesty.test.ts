@@ -13,11 +13,11 @@ describe("a run does not pass one mode off as the posterior", () => {
       observe x[t] ~ normal(m^2, 0.3)`;
     const { summary } = await fit(build(text, { x: nearFour.map((x) => [x, x, x, x]) }));
     expect(summary.converged).toBe(true);
-    expect(summary.notes.join()).toContain("16 modes");
+    expect(summary.modes).toHaveLength(16);
     for (const param of Object.values(summary.parameters)) expectPosteriorMean(param, 0);
   });
 
-  it("keeps a chain in the lesser mode of a model with regimes", async () => {
+  it("weighs both signs of a param in a model with regimes", async () => {
     const text = `dim k = 2
       data z[t]: series
       param m ~ normal(0.25, 1)
@@ -25,8 +25,9 @@ describe("a run does not pass one mode off as the posterior", () => {
       regime s[t] ~ markov([[0.9, 0.1], [0.1, 0.9]])
       observe z[t] ~ normal(m^2, scale[s[t]])`;
     const { summary } = await fit(build(text, { z: nearFour }));
-    expect(summary.converged).toBe(false);
-    expect(summary.notes.join()).toContain("differ most in m");
+    expect(summary.converged).toBe(true);
+    // The likelihood is the same at 2 and -2, and the prior's odds are e to 1.
+    expectPosteriorMean(summary.parameters.m, 2 * Math.tanh(0.5));
   });
 
   it("does not call a run converged when the time limit cut its warm-up", async () => {

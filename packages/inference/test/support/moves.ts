@@ -1,4 +1,6 @@
 import { STATES } from "../../src/graph/node";
+import { range } from "../../src/collections";
+import { BetweenModes } from "../../src/moves/between-modes";
 import { sweep } from "../../src/moves/sweep";
 import { PathMoves } from "../../src/paths/path-moves";
 
@@ -11,9 +13,34 @@ export function roughPathTuning({ arrays, program }, centre = 0) {
     guide: {
       centre: cells.map((i) => centre + 0.4 * Math.sin(1 + 2 * i)),
       spread: cells.map((i) => 0.7 + 0.3 * Math.cos(3 * i)),
+      shares: range(program.rows).flatMap((t) =>
+        program.labels.flatMap((count) =>
+          range(count).map((k) => (2 * (1 + ((k + t) % count))) / (count * (count + 1))),
+        ),
+      ),
     },
     spans: program.paths.map(() => 0.6),
   };
+}
+
+/** Two regions that overlap, and differ in place, width, step and guide. */
+export function jumpMoves(engine, [tuning], random, centre = 0) {
+  const { thread, program, plan } = engine;
+  engine.params.set(engine.priorDraw(random));
+  const middle = Array.from(engine.target.unconstrain());
+  const size = middle.length;
+  const regions = [0, 1].map((i) => ({
+    centre: middle.map((x, j) => x + (i - 0.5) * tuning.root[j * (size + 1)]),
+    root: tuning.root.map((x) => x * (1 - 0.3 * i)),
+    tuning: { ...tuning, step: tuning.step * (1 - 0.5 * i) },
+    guide: plan.isLinear ? undefined : roughPathTuning(engine, centre + 0.5 * i).guide,
+  }));
+  const jumper = new BetweenModes(thread.terrain.target, program, regions, random);
+  const jumps = () => {
+    jumper.step();
+    if (plan.isLinear) thread.gibbs.drawStates(random);
+  };
+  return { jumps, jumper };
 }
 
 /** The sweep and each of its moves, under frozen tuning, from wherever the engine stands. */
@@ -32,6 +59,7 @@ export function frozenMoves(engine, tunings, random, centre) {
     near: () => paths.moveStates(random, false, 0),
     wide: () => stepAll(paths.cells.map(({ wide }) => wide)),
     following: () => stepAll(paths.following),
+    collapsed: () => paths.collapse(random),
     plain: () => stepAll(paths.plain),
   };
 }

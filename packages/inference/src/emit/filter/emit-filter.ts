@@ -1,5 +1,5 @@
 import type { Conditional } from "../../analyse/conditional";
-import { REFERENCE, standIn } from "../../analyse/stand-in";
+import { REFERENCE, standInFactors } from "../../analyse/stand-in";
 import { greatest, range } from "../../collections";
 import { gate } from "../../graph/algebra";
 import { nonlinearCells } from "../../graph/linearity";
@@ -71,9 +71,7 @@ export function emitFilter(model: ModelGraph, conditional: Conditional): FilterP
     correction: 0,
     promise: 0,
   });
-  const standIns = isDrawn
-    ? standIn({ ...model, factors }).factors.map(({ factor }) => factor)
-    : [];
+  const standIns = isDrawn ? standInFactors(factors) : [];
   const choice = isDrawn ? drawnChoice(model, factors, standIns, particle) : enumerated();
   const row = childRow(model, factors, particle, linear, choice);
   emitStages(graph, row, newKernel);

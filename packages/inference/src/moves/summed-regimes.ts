@@ -1,0 +1,79 @@
+import { firstShare, SHARES } from "../analyse/shares";
+import { FORWARD, type Program } from "../emit/program";
+import { REGIMES } from "../graph/node";
+import type { Machine } from "../kernel/instantiate";
+import { Labels } from "../paths/candidates";
+import type { Random } from "../random/random";
+
+/** The backward pass over what `emit/regime-sum.ts` has left of the last evaluation. */
+export class SummedRegimes {
+  private readonly labels: Labels;
+  /** How many labellings there are of the dates that a message spans. */
+  private readonly span: number;
+  private readonly weights: Float64Array;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly program: Program,
+  ) {
+    this.labels = new Labels(program.labels);
+    this.span = this.labels.size ** program.transport!.order;
+    this.weights = new Float64Array(this.span * this.labels.size);
+  }
+
+  /** Draws the regimes' path. */
+  draw(random: Random): void {
+    const { labels, span, program } = this;
+    const regimes = this.machine.arrays[REGIMES];
+    let later: number | undefined;
+    for (let t = program.dates.to - 1; t >= program.dates.from; t--) {
+      const count = this.weigh(t, later);
+      const picked = random.category(this.weights, count);
+      const labelling: number = later === undefined ? picked : later + picked * span;
+      labels.place(labelling % labels.size, t, 0, regimes, t * program.labels.length);
+      later = Math.floor(labelling / labels.size);
+    }
+  }
+
+  /** Each label's probability given all the data, laid out as `SHARES` is. */
+  smooth(): number[] {
+    const { labels, span, program, weights } = this;
+    const shares = Array.from(this.machine.arrays[SHARES]);
+    const width = firstShare(program.labels, program.labels.length);
+    const now = new Float64Array(program.labels.length);
+    let later: [labelling: number | undefined, chance: number][] = [[undefined, 1]];
+    for (let t = program.dates.to - 1; t >= program.dates.from; t--) {
+      const earlier = new Array<number>(span).fill(0);
+      shares.fill(0, t * width, (t + 1) * width);
+      for (const [given, chance] of later) {
+        const count = this.weigh(t, given);
+        for (let i = 0; i < count; i++) {
+          const labelling = given === undefined ? i : given + i * span;
+          earlier[Math.floor(labelling / labels.size)] += chance * weights[i];
+          labels.place(labelling % labels.size, t, 0, now, 0);
+          for (let chain = 0; chain < now.length; chain++) {
+            shares[t * width + firstShare(program.labels, chain) + now[chain] - 1] +=
+              chance * weights[i];
+          }
+        }
+      }
+      later = [...earlier.entries()];
+    }
+    return shares;
+  }
+
+  /** Fills `weights` with the chances of a date's labellings that end in `later`, and counts them. */
+  private weigh(t: number, later: number | undefined): number {
+    const { weights, span } = this;
+    const forward = this.machine.arrays[FORWARD];
+    const from = t * weights.length + (later ?? 0);
+    const stride = later === undefined ? 1 : span;
+    const count = weights.length / stride;
+    let [top, total] = [-Infinity, 0];
+    for (let i = 0; i < count; i++) top = Math.max(top, forward[from + i * stride]);
+    for (let i = 0; i < count; i++)
+      total += weights[i] = Math.exp(forward[from + i * stride] - top);
+    for (let i = 0; i < count; i++) weights[i] /= total;
+    return count;
+  }
+}

@@ -1,0 +1,49 @@
+import { expect, it, onTestFinished } from "vitest";
+import { Whitening } from "../../src/modes/mode";
+import { blockOfAll, climbable } from "../../src/plan/plan";
+import { Engine } from "../support/engine";
+import { jointTest, LEAST_MOVED, MOST_Z } from "../support/joint";
+import { build, series } from "../support/models";
+import { jumpMoves } from "../support/moves";
+
+const HEAD = "data z[t]: series\nparam a ~ normal(0.5, 0.3)\n";
+const MODELS = {
+  "a linear model": `${HEAD}param r ~ lognormal(0, 0.5)
+    state f[t] ~ normal(a * f[t-1], 1) start normal(0, 1)
+    observe z[t] ~ normal(f[t], r)`,
+  "a square-root state under a regime": `${HEAD}dim k = 2
+    param m[k] ~ normal([0, 1], 0.5)
+    regime s[t] ~ markov([[0.8, 0.2], [0.3, 0.7]])
+    state f[t] ~ normal(0.5 + a * f[t-1], 0.6 * sqrt(f[t-1])) in (0, inf) start normal(1, 1) in (0, inf)
+    observe z[t] ~ normal(f[t] + m[s[t]], 0.7)`,
+};
+
+function testJumps(text, centre = 1) {
+  const engine = new Engine(build(text, { z: series(5) }));
+  const blocks = [blockOfAll(engine.plan.coordinates, climbable(engine.plan))];
+  let jumper;
+  const movesOf = (...given) => {
+    const moves = jumpMoves(...given);
+    jumper = moves.jumper;
+    return moves;
+  };
+  const result = jointTest(engine, { blocks, movesOf, only: "jumps", sweeps: 12, centre });
+  return { ...result, visits: jumper.visits };
+}
+
+it.each(Object.keys(MODELS))("jumps keep the joint law of %s", (name) => {
+  const { name: worst, z, moved, visits } = testJumps(MODELS[name]);
+  expect(z, worst).toBeLessThan(MOST_Z);
+  expect(moved).toBeGreaterThan(LEAST_MOVED);
+  expect(Math.min(...visits)).toBeGreaterThan(100);
+});
+
+it("fails where a jump shrinks the point with no Jacobian", () => {
+  const { restore } = Whitening.prototype;
+  onTestFinished(() => void (Whitening.prototype.restore = restore));
+  Whitening.prototype.restore = function (offset, point) {
+    restore.call(this, offset, point);
+    point[0] *= 0.7;
+  };
+  expect(testJumps(MODELS["a linear model"]).z).toBeGreaterThan(MOST_Z);
+});
