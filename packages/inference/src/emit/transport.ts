@@ -1,6 +1,6 @@
 import { FITTED, type StandIn } from "../analyse/stand-in";
 import { add, gate, half, select, square, subtract, sum } from "../graph/algebra";
-import { isState, type Node, Reads, reads, REGIMES, type Scalar, STATES } from "../graph/node";
+import { isState, type Node, REGIMES, type Scalar, STATES } from "../graph/node";
 import { loadsOf, type Rewrite, rewriter } from "../graph/traverse";
 import { Columns, type Kernel, lagged } from "../kernel/kernel";
 import { casesOf, hoistingCases } from "../lower/cases";
@@ -84,7 +84,7 @@ export function emitTransport(
       .map((factor) => gate(countsWithin(factor.dates!, model.rows), logDensityAtDate(factor)));
     const rest = sum([...summed, logJacobian]);
     const extra = add(
-      reads(rest, Reads.regimes)
+      labels.length > 0
         ? sumOverRegimes(kernel, rest, model.rows, { labels, order })
         : kernel.sum(model.rows, rest),
       half(subtract(0, kernel.sum(rows, idle))),

@@ -106,17 +106,6 @@ export class HiddenMarkov {
     return total;
   }
 
-  /** The probability of each candidate at a site, given the potentials up to it. */
-  filtered(site: number): number[] {
-    const row = site * this.configurations;
-    const total = this.logSum(row, 1, this.configurations);
-    const probabilities = new Array<number>(this.size).fill(0);
-    for (let at = 0; at < this.configurations; at++) {
-      probabilities[this.digit(at, site)] += Math.exp(this.forward[row + at] - total);
-    }
-    return probabilities;
-  }
-
   private strideOf(site: number): number {
     return this.strides[site % this.strides.length];
   }

@@ -81,7 +81,7 @@ describe("the plan of latent series that are not linear-Gaussian", () => {
 
   it.each([
     ["switching-volatility", { lambda: "random-walk Metropolis", s: FILTER, P: "Dirichlet" }],
-    ["switching-decay", { lambda: "random-walk Metropolis", "s f": "path move", s: FILTER }],
+    ["switching-decay", { "s f": "path move", s: FILTER }],
     ["moving-decay", { "g f": "path move", q: "inverse gamma" }],
   ])("in %s", (name, samplers) => {
     expect(samplersOf(build(referenceModel(name), data))).toMatchObject({
@@ -98,7 +98,7 @@ describe("the plan of latent series that are not linear-Gaussian", () => {
       observe z[t] ~ normal(max(f[t], 0), 1)`;
     expect(explain(build(text, data)).map(({ updates, sampler }) => [...updates, sampler])).toEqual(
       [
-        ["f", "Hamiltonian with transport"],
+        ["a", "f", "Hamiltonian with transport"],
         ["f", "path move"],
         ["a", "normal"],
       ],
