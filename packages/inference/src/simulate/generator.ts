@@ -12,6 +12,9 @@ import { simulationSteps, type Step } from "./steps";
 /** Series by array and column. Entry i of each is row `origin + i` of the dataset. */
 export type World = Record<typeof STATES | typeof REGIMES | typeof DATA, Float64Array[]>;
 
+/** Is told each observed value as it is drawn. */
+type Recorder = (observed: Scalar, value: number) => void;
+
 /** Simulates a model forward from its equations, for any class of model. */
 export class Generator {
   /** The dataset's row that the world's series begin at. */
@@ -45,26 +48,37 @@ export class Generator {
       );
   }
 
-  /** `record` is told each observed value. */
-  run(params: number[], random: Random, record?: (observed: Scalar, value: number) => void): World {
-    const { expanded, columns } = this.template;
+  /** A world that holds the data, and no states or regimes. */
+  newWorld(): World {
+    const { expanded, columns, reach } = this.template;
     const { origin, rows } = this;
-    const length = rows.to - origin;
-    const margin = greatest(this.template.reach.states.map(({ order }) => order));
-    const blank = (): Float64Array => new Float64Array(length + margin).fill(NaN);
-    const world: World = {
+    const length = rows.to - origin + greatest(reach.states.map(({ order }) => order));
+    const blank = (): Float64Array => new Float64Array(length).fill(NaN);
+    return {
       [STATES]: expanded.stateCells.map(blank),
       [REGIMES]: expanded.regimes.map(blank),
       [DATA]: columns.map(({ values }) => blank().map((_, i) => values[origin + i] ?? NaN)),
     };
+  }
+
+  /** Simulates a new world from the model's starts. */
+  run(params: number[], random: Random, record?: Recorder): World {
+    const world = this.newWorld();
+    this.advance(world, { from: this.origin, to: this.rows.to }, params, random, record);
+    return world;
+  }
+
+  /** Simulates some rows of a world, given what it holds before them. */
+  advance(world: World, span: Rows, params: number[], random: Random, record?: Recorder): void {
+    const { origin, rows } = this;
     const seriesOf = ({ symbol, index }: Node): Float64Array => world[symbol as keyof World][index];
-    let row = origin;
+    let row = span.from;
     const leaves: Leaves = (leaf) => {
       if (leaf.op === "row") return row;
       return leaf.symbol === PARAMS ? params[leaf.index] : seriesOf(leaf)[row - origin - leaf.lag];
     };
 
-    for (; row < rows.to; row++) {
+    for (; row < span.to; row++) {
       for (const step of this.steps) {
         if (row - rows.from < step.from || row - rows.from >= step.to) continue;
         step.draw(leaves, random).forEach((value, i) => {
@@ -76,6 +90,5 @@ export class Generator {
         });
       }
     }
-    return world;
   }
 }
