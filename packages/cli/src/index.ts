@@ -1,6 +1,14 @@
 export { InputError, ModelError } from "@tenor/dsl";
 export type { Diagnostic, Model, Source, Span } from "@tenor/dsl";
-export type { Block, Dataset, Progress, Sample, Settings, Values } from "@tenor/inference";
+export type {
+  Block,
+  Dataset,
+  EvidenceProgress,
+  Progress,
+  Sample,
+  Settings,
+  Values,
+} from "@tenor/inference";
 
 export {
   check,
@@ -9,7 +17,15 @@ export {
   type Finding,
   type SoundModel,
 } from "./api/check";
+export {
+  compare,
+  type ComparedModel,
+  type CompareOptions,
+  type CompareProgress,
+  type Comparison,
+} from "./api/compare";
 export { describeData } from "./api/describe-data";
+export { evidence, type EvidenceOptions, type EvidenceResult } from "./api/evidence";
 export { explain, type ExplainOptions, type Explanation } from "./api/explain";
 export { fit, type FitOptions } from "./api/fit";
 export { format, type FormatOptions, type Formatted } from "./api/format";

@@ -2,7 +2,9 @@
 // Each command imports its part of the API only when it runs, so that all of them start quickly.
 import { Command } from "commander";
 import { addCheck } from "./commands/check";
+import { addCompare } from "./commands/compare";
 import { addData } from "./commands/data";
+import { addEvidence } from "./commands/evidence";
 import { EXIT_BAD_INPUT, reportFailure } from "./commands/exit";
 import { addExplain } from "./commands/explain";
 import { addFit } from "./commands/fit";
@@ -23,6 +25,8 @@ const COMMANDS = [
   addData,
   addFit,
   addLoglik,
+  addEvidence,
+  addCompare,
   addPrice,
   addSimulate,
 ];

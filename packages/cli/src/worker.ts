@@ -1,5 +1,5 @@
 import { deserialize } from "node:v8";
-import { createWorker } from "@tenor/inference/runtime";
+import { createWeigher, createWorker, type Weigher, type WeighJob } from "@tenor/inference/runtime";
 import workerpool from "workerpool";
 
 type Work = ReturnType<typeof createWorker>;
@@ -12,4 +12,11 @@ function run(program: Uint8Array, job: Parameters<Work>[0]): ReturnType<Work> {
   return work(job);
 }
 
-workerpool.worker({ run });
+let weigher: { id: number; weigh: Weigher } | undefined;
+
+function weigh(setup: Uint8Array, id: number, job: WeighJob): ReturnType<Weigher> {
+  if (weigher?.id !== id) weigher = { id, weigh: createWeigher(deserialize(Buffer.from(setup))) };
+  return weigher.weigh(job);
+}
+
+workerpool.worker({ run, weigh });

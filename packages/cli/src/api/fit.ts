@@ -4,7 +4,7 @@ import type { Progress, Settings } from "@tenor/inference";
 import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import type { ModelInput } from "../models/source";
 import type { Run } from "../run/run";
-import { startThreads } from "../threads/pool";
+import { startThreads, untilAborted } from "../threads/pool";
 import { MOST_DRAWS, validate, type ModelOptions } from "./options";
 
 export interface FitOptions extends ModelOptions, Partial<Settings> {
@@ -33,17 +33,9 @@ export async function fit(model: ModelInput, options: FitOptions = {}): Promise<
   // A signal is heard only while this thread is free, so then even one chain gets a worker.
   const count = Math.min(threads, chains);
   const workers = count > 1 || signal ? startThreads(count) : undefined;
-  const stop = (): void => workers?.close();
-  signal?.addEventListener("abort", stop);
-  try {
+  return untilAborted(workers, signal, async () => {
     // Imported only now, so that the workers load at the same time as the compiler.
     const { sampleToFolder } = await import("./sample-to-folder");
-    return await sampleToFolder(model, given, { workers, startedAt });
-  } catch (error) {
-    signal?.throwIfAborted();
-    throw error;
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
-  }
+    return sampleToFolder(model, given, { workers, startedAt });
+  });
 }

@@ -14,6 +14,10 @@ import type { Run } from "../run/run";
 import { StoredFiles } from "../run/stored-files";
 import { validate } from "./options";
 
+export function isRun(input: unknown): input is Run {
+  return typeof input === "object" && input !== null && "draws" in input;
+}
+
 /** Reads a run back, whole. It needs nothing outside its folder. */
 export async function openRun(folder: string): Promise<Run> {
   validate("openRun", { folder }, ["folder"]);

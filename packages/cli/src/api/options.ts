@@ -1,5 +1,6 @@
 // Every option is checked here, for the API and the command alike. Messages name the flag.
 import { InputError } from "@tenor/dsl";
+import { EVIDENCE_METHODS } from "@tenor/inference/evidence-settings";
 import * as v from "valibot";
 import { DATA_CHOICES, type DataOptions } from "../data/options";
 import type { Overrides } from "../models/load";
@@ -51,15 +52,33 @@ const DATA = {
 };
 
 const SET_RULE = "a value for each name";
-const MODEL = {
-  ...DATA,
-  set: pairs(v.union([text(SET_RULE), v.pipe(v.number(), v.finite(SET_RULE))], SET_RULE), SET_RULE),
-};
+const SET_VALUE = v.union([text(SET_RULE), v.pipe(v.number(), v.finite(SET_RULE))], SET_RULE);
+const MODEL = { ...DATA, set: pairs(SET_VALUE, SET_RULE) };
 
 const seed = whole(0, Number.MAX_SAFE_INTEGER);
 const maxTime = positive(10_000_000);
 const AT_RULE = "the path of a JSON file, or an object with a value for each param";
 const at = v.union([path, pairs(v.unknown(), AT_RULE)], AT_RULE);
+
+const RUNNING = {
+  seed,
+  threads: whole(1, 1024),
+  maxTime,
+  onProgress: v.function("a function"),
+  signal: v.instance(AbortSignal, "an AbortSignal"),
+};
+const FIT = {
+  ...MODEL,
+  ...RUNNING,
+  out: path,
+  chains: whole(1, MOST_CHAINS),
+  ess: positive(1_000_000),
+  draws: whole(4, MOST_DRAWS),
+  warmup: whole(0, 10_000_000),
+};
+const EVIDENCE = { ...RUNNING, method: oneOf(EVIDENCE_METHODS), se: positive(0.5) };
+const VARY_RULE = "a list of values for each name";
+const vary = pairs(v.pipe(v.array(SET_VALUE, VARY_RULE), v.nonEmpty(VARY_RULE)), VARY_RULE);
 
 const OPTIONS = {
   describeData: DATA,
@@ -71,19 +90,9 @@ const OPTIONS = {
   simulate: { ...MODEL, at, seed, dates: whole(1, 100_000), out: path },
   newModel: { file: path },
   openRun: { folder: path },
-  fit: {
-    ...MODEL,
-    out: path,
-    seed,
-    chains: whole(1, MOST_CHAINS),
-    threads: whole(1, 1024),
-    ess: positive(1_000_000),
-    maxTime,
-    draws: whole(4, MOST_DRAWS),
-    warmup: whole(0, 10_000_000),
-    onProgress: v.function("a function"),
-    signal: v.instance(AbortSignal, "an AbortSignal"),
-  },
+  fit: FIT,
+  evidence: EVIDENCE,
+  compare: { ...FIT, ...EVIDENCE, vary },
 } satisfies Record<string, Record<string, v.GenericSchema>>;
 
 /** Returns the options without those that are `undefined`, or throws with every fault. */

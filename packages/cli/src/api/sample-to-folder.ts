@@ -60,7 +60,7 @@ export async function sampleToFolder(
   }
 }
 
-function settingsOf(options: Settings): Settings {
+export function settingsOf(options: Settings): Settings {
   const { chains, seed, ess, maxTime, draws, warmup } = options;
   return {
     chains,

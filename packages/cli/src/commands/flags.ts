@@ -1,4 +1,5 @@
 // Flags only turn text into the API's options; the API judges them.
+import { DEFAULT_EVIDENCE_SETTINGS, EVIDENCE_METHODS } from "@tenor/inference/evidence-settings";
 import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { DATA_CHOICES } from "../data/options";
@@ -55,11 +56,37 @@ export function addDataFlags(command: Command): Command {
     .optionsGroup("Options:");
 }
 
+export function addSamplingFlags(command: Command, aboutMaxTime: string): Command {
+  const { chains, ess } = DEFAULT_SETTINGS;
+  return command
+    .optionsGroup("Sampling:")
+    .option("--chains <N>", `the number of chains (default: ${chains})`, numeric)
+    .option("--threads <N>", "threads to use (default: one a chain, up to the cores)", numeric)
+    .addOption(seedFlag())
+    .option("--ess <N>", `the effective sample size to reach (default: ${ess})`, numeric)
+    .option("--max-time <SECONDS>", aboutMaxTime, numeric)
+    .option("--draws <N>", "a fixed number of draws for each chain", numeric)
+    .option("--warmup <N>", "a fixed length of warm-up for each chain", numeric);
+}
+
+export function addEvidenceFlags(command: Command): Command {
+  const { method, se } = DEFAULT_EVIDENCE_SETTINGS;
+  return command
+    .optionsGroup("Evidence:")
+    .option("--method <METHOD>", `${EVIDENCE_METHODS.join(", ")} (default: ${method})`)
+    .option("--se <N>", `the standard error to reach (default: ${se})`, numeric);
+}
+
+export function setFlag(): Option {
+  return new Option("--set <NAME=VALUE>", "override a const, or fix a param; repeatable").argParser(
+    pair,
+  );
+}
+
 /** A command that takes a model and its data. */
 export function modelCommand(program: Command, name: string, description: string): Command {
   const command = program.command(name).description(description).argument("<MODEL>", MODEL_HELP);
-  command.option("--set <NAME=VALUE>", "override a const, or fix a param; repeatable", pair);
-  return addDataFlags(command);
+  return addDataFlags(command.addOption(setFlag()));
 }
 
 function choices(name: keyof typeof DATA_CHOICES): string {
@@ -70,7 +97,7 @@ export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];
 }
 
-function pair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+export function pair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [name, value] =
     /^([^=]*)=(.*)$/s
       .exec(text)

@@ -50,14 +50,19 @@ export function createFile(path: string, pieces: Pieces): void {
 export function replaceFile(path: string, text: string): void {
   onFile(path, "written", () => {
     const target = fs.realpathSync(path);
-    const draft = `${target}.${process.pid}.tmp`;
     fs.accessSync(target, fs.constants.W_OK);
-    createFile(draft, [text]);
-    try {
-      fs.chmodSync(draft, fs.statSync(target).mode);
-      fs.renameSync(draft, target);
-    } finally {
-      fs.rmSync(draft, { force: true });
-    }
+    putFile(target, text, fs.statSync(target).mode);
   });
+}
+
+/** Writes a file in one step, in the place of any that has its name. */
+export function putFile(path: string, text: string, mode?: number): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  createFile(draft, [text]);
+  try {
+    if (mode !== undefined) fs.chmodSync(draft, mode);
+    onFile(path, "written", () => fs.renameSync(draft, path));
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
 }

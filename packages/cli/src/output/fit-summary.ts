@@ -6,7 +6,7 @@ import type { Page } from "./print";
 import { sampleLines } from "./sample";
 import type { Table } from "./table";
 
-const BASIS_POINTS_IN_PERCENT = 100;
+export const BASIS_POINTS_IN_PERCENT = 100;
 
 export function fitSummary({ summary, dataset, folder }: Run): Page {
   const tables = (...all: Table[]): Table[] => all.filter(({ rows }) => rows.length > 0);
@@ -103,7 +103,7 @@ function regimeSpells({ regimes, sample }: Summary, frequency: Frequency): Table
   };
 }
 
-const ERROR_COLUMNS = { me: "ME", rmse: "RMSE", mae: "MAE" };
+export const ERROR_COLUMNS = { me: "ME", rmse: "RMSE", mae: "MAE" };
 
 function yieldErrors({ fit }: Summary): Table {
   const yields = fit.filter(({ maturity }) => maturity !== undefined);

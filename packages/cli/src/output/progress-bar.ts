@@ -1,8 +1,11 @@
-import type { Progress } from "@tenor/inference";
+import type { EvidenceProgress, Progress } from "@tenor/inference";
 import { SingleBar } from "cli-progress";
 
+/** Where there are several models, `model` names the one in hand. */
+export type AnyProgress = (Progress | EvidenceProgress) & { model?: string };
+
 export interface ProgressBar {
-  show(progress: Progress): void;
+  show(progress: AnyProgress): void;
   stop(): void;
 }
 
@@ -19,13 +22,21 @@ export function progressBar(stream: NodeJS.WritableStream): ProgressBar {
   let started = false;
   return {
     show(progress) {
-      const payload = { phase: progress.phase.padEnd(8), status: status(progress) };
+      const { model, phase } = progress;
+      const payload = {
+        phase: (model ? `${model}: ` : "") + phase.padEnd(8),
+        status: phase === "evidence" ? weighing(progress) : status(progress),
+      };
       if (started) bar.update(progress.fraction, payload);
       else bar.start(1, progress.fraction, payload);
       started = true;
     },
     stop: () => bar.stop(),
   };
+}
+
+function weighing({ draws, se = NaN }: EvidenceProgress): string {
+  return `${draws} draws${Number.isFinite(se) ? `, se ${se.toFixed(2)}` : ""}`;
 }
 
 function status({ sweeps, minEss = NaN, maxRhat = NaN }: Progress): string {

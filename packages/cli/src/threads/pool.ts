@@ -1,11 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { serialize } from "node:v8";
 import { InputError } from "@tenor/dsl";
-import type { Program, Runner } from "@tenor/inference";
+import type { Program, Runner, WeigherSetup, WeighRunner } from "@tenor/inference";
 import workerpool from "workerpool";
 
 export interface Threads {
   runner(program: Program): Runner;
+  weighRunner(setup: WeigherSetup): WeighRunner;
   /** Ends the threads; jobs that are running, and any that come later, are rejected. */
   close(): void;
 }
@@ -25,16 +26,19 @@ export function startThreads(
     // A thread has nothing to tidy, so it gets no period of grace.
     workerTerminateTimeout: 1,
   });
-  let closed = false;
+  let [closed, setups] = [false, 0];
+  const call = async <Result>(method: string, args: unknown[]): Promise<Result> => {
+    if (closed) throw new Error("the sampling threads are closed");
+    return Promise.resolve(pool.exec(method, args)).catch(rethrow);
+  };
   return {
     runner(program) {
       const shared = share(program);
-      return {
-        async run(job) {
-          if (closed) throw new Error("the sampling threads are closed");
-          return Promise.resolve(pool.exec("run", [shared, job])).catch(rethrow);
-        },
-      };
+      return { run: (job) => call("run", [shared, job]) };
+    },
+    weighRunner(setup) {
+      const [shared, id] = [share(setup), setups++];
+      return (job) => call("weigh", [shared, id, job]);
     },
     close() {
       // Not awaited: the pool would wait for ever for the exit of a thread that has crashed.
@@ -44,9 +48,28 @@ export function startThreads(
   };
 }
 
+/** Does some work and then closes the threads. A signal closes them at once, and gives the reason for failing. */
+export async function untilAborted<Result>(
+  threads: Threads | undefined,
+  signal: AbortSignal | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const stop = (): void => threads?.close();
+  signal?.addEventListener("abort", stop);
+  try {
+    return await work();
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    stop();
+  }
+}
+
 /** Shared memory travels with every job uncopied, and each thread reads it once. */
-function share(program: Program): Uint8Array {
-  const bytes = serialize(program);
+function share(data: Program | WeigherSetup): Uint8Array {
+  const bytes = serialize(data);
   const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
   shared.set(bytes);
   return shared;

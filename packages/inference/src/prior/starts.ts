@@ -14,7 +14,7 @@ const MOST_TRIES = 12_000;
 const PATIENCE = 600;
 
 /** How far a condition is from holding: 0 where it does. */
-function shortfall(condition: Scalar): Scalar {
+export function shortfall(condition: Scalar): Scalar {
   if (!isNode(condition)) return not(condition);
   const { op, args } = condition;
   if (op === "or") return min(shortfall(args[0]), shortfall(args[1]));

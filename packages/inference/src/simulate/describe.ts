@@ -58,7 +58,7 @@ function surveyPrior(
   return { requirements, kept: kept.slice(0, PREDICTIVE_DRAWS) };
 }
 
-function observedSeries({ expanded }: Template): [Scalar, string][] {
+export function observedSeries({ expanded }: Template): [Scalar, string][] {
   return [
     ...expanded.observations.flatMap(({ cells, cellNames }) =>
       cells.map((cell, i): [Scalar, string] => [cell, cellNames[i]]),

@@ -49,11 +49,16 @@ export function isBound(name: string | undefined, sources: Source[]): boolean {
   return sources.some(({ boundTo }) => boundTo === name);
 }
 
-function openArgument(argument: string): Source {
+/** The parts of a `--data` argument. */
+export function splitBinding(argument: string): { boundTo?: string; path: string } {
   const binding = existsSync(argument) ? null : BINDING.exec(argument);
-  const path = binding?.[2] ?? argument;
+  return { boundTo: binding?.[1], path: binding?.[2] ?? argument };
+}
+
+function openArgument(argument: string): Source {
+  const { boundTo, path } = splitBinding(argument);
   if (!path) throw new InputError(`--data ${argument}: the file's name is missing`);
-  return { boundTo: binding?.[1], fields: readFields(path, path) };
+  return { boundTo, fields: readFields(path, path) };
 }
 
 function readFields(path: string, shownAs: string): Field[] {
