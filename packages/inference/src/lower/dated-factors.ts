@@ -194,7 +194,7 @@ export class DatedFactors {
   }
 }
 
-function shiftBack(scalar: Scalar, lag: number): Scalar {
+export function shiftBack(scalar: Scalar, lag: number): Scalar {
   return rewriter((node) => {
     if (node.op === "row") return subtract(node, lag);
     return node.op === "series" ? lagged(node, lag) : undefined;

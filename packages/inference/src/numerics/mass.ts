@@ -13,9 +13,12 @@ export function logMass(
   if (!restriction) return NaN;
   const { law, from, to } = restriction;
   if (from === to) return -Infinity;
+  return Math.min(0, logShapeMass(law.shape, from, to) - (law.logShare ?? 0));
+}
+
+export function logShapeMass(shape: Shape, from: number, to: number): number {
   if (from === -Infinity && to === Infinity) return 0;
-  const logShapeMass = fromTails(law.shape, from, to) ?? byIntegration(law.shape, from, to);
-  return Math.min(0, logShapeMass - (law.logShare ?? 0));
+  return fromTails(shape, from, to) ?? byIntegration(shape, from, to);
 }
 
 /** Undefined where the tails underflow or cancel. */

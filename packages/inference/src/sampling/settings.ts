@@ -15,6 +15,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = { chains: 4, seed: 1, ess: 400, maxTime: 1800 };
 export const DEFAULT_LIKELIHOOD_SETTINGS = { seed: DEFAULT_SETTINGS.seed, maxTime: 120 };
+export const DEFAULT_PATHS = 20_000;
 
 export interface Progress {
   phase: "search" | "warm-up" | "sampling";

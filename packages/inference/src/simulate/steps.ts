@@ -19,6 +19,8 @@ export interface Step {
   to: number;
   targets: Scalar[];
   inputs: Scalar[];
+  /** Absent for a regime, and for data that are cells of a state. */
+  law?: Law<Scalar>;
   draw(leaves: Leaves, random: Random): number[];
 }
 
@@ -28,6 +30,7 @@ const lawStep = (law: Law<Scalar>, place: Place): Step => ({
   ...place,
   targets: drawnBy(law),
   inputs: argumentsOf(law),
+  law,
   draw: lawSampler(law),
 });
 

@@ -20,6 +20,27 @@ export function bootstrapZeros(years: number[], parRates: number[]): number[] {
   );
 }
 
+const MOST_STEPS = 30;
+const TOLERANCE = 1e-14;
+
+/** The par rates that `bootstrapZeros` turns into these zero rates, each found by the secant method. */
+export function parRatesOf(years: number[], zeros: number[]): number[] {
+  const knots: Knot[] = [];
+  return years.map((maturity, i) => {
+    if (Number.isNaN(zeros[i])) return NaN;
+    const knot = { years: maturity, rate: zeros[i] };
+    knots.push(knot);
+    const miss = (): number => discountFactor(knots, maturity) - Math.exp(-zeros[i] * maturity);
+    let [last, step] = [miss(), 1e-4];
+    for (let k = 0; k < MOST_STEPS && last !== 0 && Math.abs(step) > TOLERANCE; k++) {
+      knot.rate += step;
+      const next = miss();
+      [last, step] = [next, next === last ? 0 : (step * next) / (last - next)];
+    }
+    return knot.rate;
+  });
+}
+
 /**
  * Prices a par bond maturing at each coupon date in turn: 1 = rate × annuity + discount.
  * Coupon dates count back from maturity, so the first period may be short, and pays pro rata.
