@@ -24,16 +24,20 @@ export {
   type CompareProgress,
   type Comparison,
 } from "./api/compare";
+export { curve, type CurveOptions, type CurveResult } from "./api/curve";
 export { describeData } from "./api/describe-data";
 export { evidence, type EvidenceOptions, type EvidenceResult } from "./api/evidence";
 export { explain, type ExplainOptions, type Explanation } from "./api/explain";
+export { facts, type FactsOptions, type FactsResult } from "./api/facts";
 export { fit, type FitOptions } from "./api/fit";
+export { forecast, type ForecastOptions, type ForecastResult } from "./api/forecast";
 export { format, type FormatOptions, type Formatted } from "./api/format";
 export { listModels, newModel, type LibraryModel } from "./api/library";
 export { loglik, type LoglikOptions, type LoglikResult } from "./api/loglik";
 export { openRun } from "./api/open-run";
 export type { ModelOptions } from "./api/options";
 export { price, type PriceOptions, type PriceResult } from "./api/price";
+export { responses, type ResponsesOptions, type ResponsesResult } from "./api/responses";
 export { simulate, type SimulateOptions, type Simulation } from "./api/simulate";
 export type { SimulatedData, SimulationFiles } from "./api/simulation-files";
 export type { ValuesInput } from "./api/values";

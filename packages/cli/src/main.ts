@@ -3,16 +3,20 @@
 import { Command } from "commander";
 import { addCheck } from "./commands/check";
 import { addCompare } from "./commands/compare";
+import { addCurve } from "./commands/curve";
 import { addData } from "./commands/data";
 import { addEvidence } from "./commands/evidence";
 import { EXIT_BAD_INPUT, reportFailure } from "./commands/exit";
 import { addExplain } from "./commands/explain";
+import { addFacts } from "./commands/facts";
 import { addFit } from "./commands/fit";
 import { addFmt } from "./commands/fmt";
+import { addForecast } from "./commands/forecast";
 import { addLoglik } from "./commands/loglik";
 import { addModels } from "./commands/models";
 import { addNew } from "./commands/new";
 import { addPrice } from "./commands/price";
+import { addResponses } from "./commands/responses";
 import { addSimulate } from "./commands/simulate";
 import { VERSION } from "./version";
 
@@ -24,9 +28,13 @@ const COMMANDS = [
   addExplain,
   addData,
   addFit,
+  addForecast,
   addLoglik,
   addEvidence,
   addCompare,
+  addCurve,
+  addResponses,
+  addFacts,
   addPrice,
   addSimulate,
 ];

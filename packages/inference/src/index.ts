@@ -1,6 +1,14 @@
 export { compile, type Compiled, generatedCode } from "./compile";
 export type { Binding, Column, Dataset, Frequency } from "./data/dataset";
 export type { Diagnosis } from "./diagnostics/diagnose";
+export type { Band } from "./economics/bands";
+export { type CurvePoint, fittedCurve, type FittedCurve } from "./economics/curve/curve";
+export { type Fact, type Facts, stylisedFacts } from "./economics/facts/facts";
+export {
+  type ImpulseResponse,
+  impulseResponses,
+  type Responses,
+} from "./economics/responses/responses";
 export type { Program } from "./emit/program";
 export { estimateEvidence, type Evidence } from "./evidence/estimate";
 export { type Observations, observationsOf } from "./evidence/observations";
@@ -21,3 +29,6 @@ export { DEFAULT_SETTINGS, type Host, type Progress, type Settings } from "./sam
 export { inProcessRunner } from "./sampling/worker";
 export { describeModel, type ModelDescription } from "./simulate/describe";
 export { simulate, type Simulation } from "./simulate/simulate";
+export { forecast, type Forecast, type Predicted } from "./forecast/forecast";
+export type { Assumption } from "./forecast/scenario";
+export type { Series as ForecastSeries } from "./forecast/series";

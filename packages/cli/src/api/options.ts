@@ -80,6 +80,13 @@ const EVIDENCE = { ...RUNNING, method: oneOf(EVIDENCE_METHODS), se: positive(0.5
 const VARY_RULE = "a list of values for each name";
 const vary = pairs(v.pipe(v.array(SET_VALUE, VARY_RULE), v.nonEmpty(VARY_RULE)), VARY_RULE);
 
+export const MOST_HORIZON = 2000;
+const horizon = whole(1, MOST_HORIZON);
+const paths = whole(100, 1_000_000);
+
+const FEW_RULE = "from 1 to 120 maturities";
+const panel = text("the name of a panel of yields");
+
 const OPTIONS = {
   describeData: DATA,
   check: { ...MODEL, seed },
@@ -90,7 +97,19 @@ const OPTIONS = {
   simulate: { ...MODEL, at, seed, dates: whole(1, 100_000), out: path },
   newModel: { file: path },
   openRun: { folder: path },
+  curve: {
+    from: DATA.from,
+    to: DATA.to,
+    quote: DATA.quote,
+    maturityUnit: DATA.maturityUnit,
+    atMaturities: v.pipe(DATA.maturities, v.nonEmpty(FEW_RULE), v.maxLength(120, FEW_RULE)),
+    panel,
+    seed,
+  },
+  responses: { horizon: whole(0, 10_000) },
+  facts: { simulations: whole(40, 100_000), panel, seed },
   fit: FIT,
+  forecast: { horizon, scenario: path, quote: DATA.quote, paths, seed, out: path },
   evidence: EVIDENCE,
   compare: { ...FIT, ...EVIDENCE, vary },
 } satisfies Record<string, Record<string, v.GenericSchema>>;

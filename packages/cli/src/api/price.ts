@@ -1,6 +1,5 @@
-import { InputError } from "@tenor/dsl";
 import * as inference from "@tenor/inference";
-import { parseMaturity, sortMaturities } from "../data/yields/maturity";
+import { askedMaturities } from "../data/yields/maturity";
 import type { ModelInput } from "../models/source";
 import { validate, type ModelOptions } from "./options";
 import { prepare, type Remarks } from "./prepare";
@@ -27,16 +26,10 @@ export async function price(input: ModelInput, options: PriceOptions): Promise<P
     "at",
     "atMaturities",
   ]);
-  const wanted = sortMaturities(
-    atMaturities.map((text) => parseMaturity(text, maturityUnit, "--at-maturities")),
-    (first, second) => {
-      throw new InputError(`--at-maturities: ${first.label} and ${second.label} are one maturity`);
-    },
-  );
-  const years = wanted.map((maturity) => maturity.years);
+  const { labels, years } = askedMaturities(atMaturities, maturityUnit);
   const { model, dataset, remarks } = prepare(input, options, { allowAbsent: true });
   const prices = withValues(at, (values) =>
     inference.price(model, dataset, { at: values, years, curve }),
   );
-  return { maturities: years, labels: wanted.map(({ label }) => label), ...prices, ...remarks };
+  return { maturities: years, labels, ...prices, ...remarks };
 }

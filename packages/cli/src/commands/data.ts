@@ -3,6 +3,7 @@ import type { DataDescription, DataOptions } from "../data/index";
 import { counted } from "../data/wording";
 import { fixed, toScale } from "../output/figures";
 import { print, type Page } from "../output/print";
+import type { Table } from "../output/table";
 import { addDataFlags, addFormatFlags, type Flags } from "./flags";
 
 const MOST_GAPS_SHOWN = 5;
@@ -18,26 +19,34 @@ async function run({ json, csv, latex, ...options }: Flags<DataOptions>): Promis
   print({ json, csv, latex }, description, page(description));
 }
 
-function page({ notes, maturities, units, gaps, columns }: DataDescription): Page {
+function page({ notes, maturities, units, gaps, columns, shape, lags }: DataDescription): Page {
   const yields = `${counted(maturities.length, "maturity", "maturities")}; yields are shown in ${units}.`;
   return [
     [...notes, ...(maturities.length > 0 ? [yields] : []), gapsLine(gaps)].join("\n"),
-    {
-      columns: {
-        name: "column",
-        mean: "mean",
-        sd: "sd",
-        min: "min",
-        max: "max",
-        missing: "missing",
-      },
-      rows: columns.map(({ name, mean, sd, min, max, missing }) => [
-        name,
-        ...[mean, sd, min, max].map((value) => toScale(value, sd, 3)),
-        fixed(missing, 0),
-      ]),
-    },
+    statistics("column", columns, lags),
+    ...(shape.length > 0 ? [statistics("shape", shape, lags)] : []),
+    shape.map(({ name, formula }) => `The ${name} is ${formula}.`).join("\n"),
   ];
+}
+
+function statistics(heading: string, columns: DataDescription["columns"], lags: number[]): Table {
+  return {
+    columns: {
+      name: heading,
+      mean: "mean",
+      sd: "sd",
+      min: "min",
+      max: "max",
+      missing: "missing",
+      ...Object.fromEntries(lags.map((lag) => [`acf_${lag}`, `acf(${lag})`])),
+    },
+    rows: columns.map(({ name, mean, sd, min, max, missing, autocorrelations }) => [
+      name,
+      ...[mean, sd, min, max].map((value) => toScale(value, sd, 3)),
+      fixed(missing, 0),
+      ...autocorrelations.map((value) => fixed(value, 3)),
+    ]),
+  };
 }
 
 function gapsLine(gaps: DataDescription["gaps"]): string {

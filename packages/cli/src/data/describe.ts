@@ -3,19 +3,15 @@ import { assemble, type Selection } from "./assemble";
 import { findField, isText, mappedField, type Field } from "./files/field";
 import { fieldsFor, openSources } from "./files/sources";
 import type { DataOptions } from "./options";
+import {
+  type ColumnSummary,
+  LAGS,
+  type ShapeSummary,
+  summarise,
+  summariseShape,
+} from "./statistics";
 import { looksLikeMaturity } from "./yields/maturity";
 import { choosePanel, yieldFields } from "./yields/panel";
-
-/** Statistics of the values that are there; NaN where there are too few. */
-export interface ColumnSummary {
-  name: string;
-  mean: number;
-  /** With n - 1 in the denominator. */
-  sd: number;
-  min: number;
-  max: number;
-  missing: number;
-}
 
 /** A run of dates on which every column is missing. */
 export interface Gap {
@@ -34,6 +30,10 @@ export interface DataDescription {
   /** Of the yields in `columns`, after any conversion. */
   units: "percent";
   columns: ColumnSummary[];
+  /** The slope and curvature of each panel of yields. */
+  shape: ShapeSummary[];
+  /** Of the autocorrelations, in dates. */
+  lags: number[];
   gaps: Gap[];
   notes: string[];
 }
@@ -47,11 +47,13 @@ export function describeData(options: DataOptions): DataDescription {
   );
   const { dataset, notes } = assemble(selections, opened);
   const dates = dataset.dates.slice(dataset.firstRow);
-  const bindings = [...dataset.bindings.values()];
+  const bindings = [...dataset.bindings.values()].map((binding) => ({
+    ...binding,
+    columns: binding.columns.map((it) => ({ ...it, values: it.values.subarray(dataset.firstRow) })),
+  }));
   const years = new Set(bindings.flatMap(({ maturities }) => maturities?.years ?? []));
-  const columns = bindings
-    .flatMap((binding) => binding.columns)
-    .map((column) => ({ ...column, values: column.values.subarray(dataset.firstRow) }));
+  const columns = bindings.flatMap((binding) => binding.columns);
+  const lags = LAGS[dataset.frequency];
   return {
     from: dates[0],
     to: dates[dates.length - 1],
@@ -59,7 +61,9 @@ export function describeData(options: DataOptions): DataDescription {
     frequency: dataset.frequency,
     maturities: [...years].sort((a, b) => a - b),
     units: "percent",
-    columns: columns.map(summarise),
+    columns: columns.map((column) => summarise(column, lags)),
+    shape: bindings.flatMap((binding) => summariseShape(binding, lags)),
+    lags,
     gaps: findGaps(dates, columns),
     notes,
   };
@@ -93,21 +97,6 @@ function selectAll(
     ...(hasPanel ? [{ name: `${group} yields`, panel: choosePanel(fields, options, false) }] : []),
     { name: `${group} series`, series },
   ];
-}
-
-function summarise({ header, values }: Column): ColumnSummary {
-  const present = values.filter((value) => !Number.isNaN(value)).sort();
-  const count = present.length;
-  const mean = present.reduce((sum, value) => sum + value, 0) / count;
-  const squares = present.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return {
-    name: header,
-    mean,
-    sd: count > 1 ? Math.sqrt(squares / (count - 1)) : NaN,
-    min: present.at(0) ?? NaN,
-    max: present.at(-1) ?? NaN,
-    missing: values.length - count,
-  };
 }
 
 function findGaps(dates: string[], columns: Column[]): Gap[] {

@@ -3,6 +3,7 @@ import { digamma, exprelSlope, logGamma, MATRIX_FUNCTIONS, SCALAR_OPS } from "@t
 import { flow, flowSlopes } from "../flow/flow";
 import { logMass } from "../numerics/mass";
 import { logNormalCdf, logNormalCdfSlope } from "../numerics/normal-tail";
+import { standardShock } from "../random/shock";
 import type { Operation } from "./node";
 
 /** What each operation does to numbers: for folding, the interpreter and generated code alike. */
@@ -56,6 +57,7 @@ export const ROUTINES = {
   logMassSlopes,
   flow,
   flowSlopes,
+  standardShock,
 };
 
 export type Routine = keyof typeof ROUTINES;

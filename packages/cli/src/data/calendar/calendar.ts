@@ -71,7 +71,7 @@ function withSkippedDates(dates: string[], frequency: Frequency): string[] {
   );
 }
 
-function boundOf(flag: "from" | "to", options: DataOptions): Span | undefined {
+export function boundOf(flag: "from" | "to", options: DataOptions): Span | undefined {
   const text = options[flag];
   if (text === undefined) return undefined;
   const span = parseSpan(text);

@@ -1,4 +1,4 @@
-import { InputError } from "@tenor/dsl";
+import { InputError, type Maturities } from "@tenor/dsl";
 import type { Choice } from "../options";
 import { quoted } from "../wording";
 
@@ -46,4 +46,15 @@ export function sortMaturities<M extends Maturity>(
   const sorted = maturities.toSorted((a, b) => a.years - b.years);
   const repeat = sorted.findIndex((maturity, i) => i > 0 && sameMaturity(maturity, sorted[i - 1]));
   return repeat < 0 ? sorted : onRepeat(sorted[repeat - 1], sorted[repeat]);
+}
+
+/** The maturities of `--at-maturities`. */
+export function askedMaturities(texts: string[], bareUnit?: Choice<"maturityUnit">): Maturities {
+  const sorted = sortMaturities(
+    texts.map((text) => parseMaturity(text, bareUnit, "--at-maturities")),
+    (first, second) => {
+      throw new InputError(`--at-maturities: ${first.label} and ${second.label} are one maturity`);
+    },
+  );
+  return { labels: sorted.map(({ label }) => label), years: sorted.map(({ years }) => years) };
 }
