@@ -3,10 +3,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { format } from "prettier";
-import { loadSource } from "../packages/cli/src/models/load";
-import { readModel } from "../packages/cli/src/models/source";
 import { BUILT_COMMAND, measureFit, type MeasuredFit } from "./measure-fit";
-import { dataFlags, PANELS } from "./panels";
+import { dataFlags, declaresSeries, PANELS } from "./panels";
 import { printMachine } from "./report";
 import { asTyped, run, runScript } from "./run";
 
@@ -41,10 +39,6 @@ function paperModels(command: string): string[] {
     "--json",
   ]);
   return result.models.map(({ name }) => name).filter((name) => name.startsWith("mdns"));
-}
-
-function declaresSeries(model: string): boolean {
-  return loadSource(readModel(model)).data.some(({ kind }) => kind === "series");
 }
 
 function readArguments(): {

@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { loadSource } from "../packages/cli/src/models/load";
+import { readModel } from "../packages/cli/src/models/source";
 
 interface Panel {
   /** Without files, the bundled sample. */
@@ -20,6 +22,10 @@ export const PANELS: Record<string, Panel> = {
     columns: { activity: "cu", policy_rate: "selic", inflation: "ipca" },
   },
 };
+
+export function declaresSeries(model: string): boolean {
+  return loadSource(readModel(model)).data.some(({ kind }) => kind === "series");
+}
 
 export function dataFlags(
   { files, quote, columns = {} }: Panel,

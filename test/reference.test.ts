@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
-import { fit, loglik } from "../dist/index.js";
+import { evidence, fit, loglik } from "../dist/index.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const folders = [
@@ -43,7 +43,7 @@ it.for(cases)(
   { timeout: 900_000 },
   async ([file, seed], { skip }) => {
     skip(!seeds && !QUICK.includes(file), "slow: set TENOR_SEEDS=1,2,3");
-    const { data, parameters } = readAnswers(`posterior-${file}.json`);
+    const { data, parameters, log_evidence } = readAnswers(`posterior-${file}.json`);
     skip(!findData(data), needs([data]));
     const out = mkdtempSync(join(tmpdir(), "tenor-"));
     onTestFinished(() => rmSync(out, { recursive: true }));
@@ -58,5 +58,10 @@ it.for(cases)(
       // An sd has a smaller Monte Carlo error than a mean, for any kurtosis up to 5.
       expect(Math.abs(ours.sd - theirs.sd), `sd of ${name}`).toBeLessThan(4.5 * error);
     }
+    if (!log_evidence) return;
+    const found = await evidence(out);
+    const error = Math.hypot(found.se, log_evidence.se);
+    expect(error).toBeLessThan(0.1);
+    expect(Math.abs(found.log_evidence - log_evidence.value)).toBeLessThan(4.5 * error);
   },
 );

@@ -20,10 +20,10 @@ import type { ModelGraph } from "../lower/lower";
 import type { Permutation, Symmetry } from "../paths/relabel";
 import { Random } from "../random/random";
 
-const MOST_LABELS = 6;
+export const MOST_LABELS = 6;
 const LEAST_FINITE_PROBES = 5;
 
-function orders(size: number): number[][] {
+export function orders(size: number): number[][] {
   if (size === 0) return [[]];
   return orders(size - 1).flatMap((order) =>
     range(size).map((i) => order.toSpliced(size - 1 - i, 0, size - 1)),
@@ -31,7 +31,7 @@ function orders(size: number): number[][] {
 }
 
 /** For each unknown, the one whose value it takes when label k becomes what `labels[k]` was. */
-function permuteCells({ template }: ModelGraph, dim: string, labels: number[]): number[] {
+export function permuteCells({ template }: ModelGraph, dim: string, labels: number[]): number[] {
   const sources: number[] = [];
   for (const { cells, shape, axes } of template.expanded.params) {
     cells.forEach((cell, at) => {
@@ -121,7 +121,7 @@ function keepsDensity(
 }
 
 /** The sets of cells with one for each label, which trade places as the labels do. */
-function familiesOf(permutations: Permutation[]): number[][] {
+export function familiesOf(permutations: Permutation[]): number[][] {
   const [{ labels, cells }] = permutations;
   return range(cells.length)
     .map((cell) =>

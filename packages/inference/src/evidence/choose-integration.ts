@@ -1,20 +1,25 @@
-import { InputError } from "@tenor/dsl";
+import { InputError, ModelError } from "@tenor/dsl";
 import type { Compiled } from "../compile";
 import { mean, quantile } from "../diagnostics/moments";
 import { emitFilter } from "../emit/filter/emit-filter";
-import { isExact, mostParticles } from "../filter/sizes";
+import type { FilterProgram } from "../emit/filter/program";
+import { isDrawn, mostParticles } from "../filter/sizes";
 import { LOG_TWO_PI } from "../lower/densities";
 import type { Integration } from "./integrand";
 import { guideOf, type Proposal } from "./proposal";
 import type { Scales } from "./scales";
 import { pathsAreWhole, spaced, type StoredDraw } from "./stored-draws";
 
-/** Transport serves while a stored path's log weight is at most this far above that of fresh noise. */
-const MOST_TRANSPORT_GAP = 30;
+/**
+ * How far a stored path's log weight may typically lie above that of fresh noise: for transport to be
+ * taken at once, beside a filter that enumerates or one that draws, and for it to be of any use.
+ */
+const TRANSPORT_GAP = { besideEnumerated: 3, besideDrawn: 10, most: 40 };
 const PILOT_DRAWS = { transport: 64, filter: 16 };
 const MOST_GUIDE_PATHS = 128;
-/** Particles double until two runs' logs typically differ by less than `gap`. */
-const PARTICLES = { first: 16, most: 2048, gap: 0.7 };
+const PARTICLES = { first: 16, cheap: 64, most: 2048 };
+/** Two runs of a quiet filter differ by less than `mean` in their logs. One wild run counts as `most`. */
+const FILTER_GAP = { mean: 0.9, most: 3 };
 
 /** What the transport density lacks: the 2π of each unknown cell, and the labels that it sums over before a chain begins. */
 function transportConstant({ graph, plan, program }: Compiled): number {
@@ -33,6 +38,8 @@ export interface Pilot {
   proposal: Proposal;
   draws: StoredDraw[];
   open(integration: Integration): Scales;
+  /** Whether to make do with what has been tried. */
+  isHurried(): boolean;
 }
 
 async function tryTransport({
@@ -40,7 +47,7 @@ async function tryTransport({
   proposal,
   draws,
   open,
-}: Pilot): Promise<Scales | undefined> {
+}: Pilot): Promise<{ scales: Scales; gap: number } | undefined> {
   const withPaths = draws.filter(({ path }) => path);
   if (!compiled.plan.standIn || !pathsAreWhole(compiled) || withPaths.length === 0)
     return undefined;
@@ -48,37 +55,59 @@ async function tryTransport({
   const scales = open({ kind: "transport", guides, constant: transportConstant(compiled) });
   const weighed = await scales.weigh(spaced(withPaths, PILOT_DRAWS.transport), true);
   const gaps = Float64Array.from(weighed, ({ first, second }) => Math.abs(first - second));
-  return quantile(gaps.sort(), 0.5) <= MOST_TRANSPORT_GAP ? scales : undefined;
+  return { scales, gap: quantile(gaps.sort(), 0.5) };
 }
 
-/** A particle filter with as few particles as keep its noise small beside that of the proposal. */
-export async function tuneFilter({ compiled, proposal, draws, open }: Pilot): Promise<Scales> {
-  const program = emitFilter(compiled.graph, compiled.plan.conditional);
-  const most = Math.min(PARTICLES.most, mostParticles(program));
-  if (most === 0) {
+/** Adds particles, up to `most`, until the filter's noise is small beside that of the proposal. */
+async function tryFilter(
+  { proposal, draws, open, isHurried }: Pilot,
+  program: FilterProgram,
+  most: number,
+): Promise<{ scales: Scales; isQuiet: boolean }> {
+  if (mostParticles(program) === 0) {
     throw new InputError(
       "The regimes have too many cases to sum over, so the evidence cannot be computed.",
     );
   }
   const guides = proposal.paths.map((paths) => spaced(paths, MOST_GUIDE_PATHS));
   const trials = spaced(draws, PILOT_DRAWS.filter).map(({ params }) => ({ params }));
-  for (let particles = PARTICLES.first; ; particles *= 2) {
+  const limit = Math.min(most, mostParticles(program));
+  for (let particles = PARTICLES.first; ;) {
     const scales = open({ kind: "filter", program, guides, particles });
-    if (particles >= most || isExact(program)) return scales;
-    const weighed = await scales.weigh(trials, true);
-    // One wild run must not decide.
-    const gaps = weighed.map(({ first, second }) => Math.min(3, Math.abs(first - second)));
-    if (
-      weighed.length < trials.length ||
-      mean(gaps.map((gap) => (gap >= 0 ? gap : 3))) < PARTICLES.gap
-    ) {
-      return scales;
-    }
+    const gaps = (await scales.weigh(trials, true)).map(({ first, second }) =>
+      Math.abs(first - second),
+    );
+    const gap = mean(gaps.map((one) => (one < FILTER_GAP.most ? one : FILTER_GAP.most)));
+    const isQuiet = gap < FILTER_GAP.mean;
+    if (isQuiet || particles >= limit || isHurried()) return { scales, isQuiet };
+    // The variance falls as one over the particles.
+    particles = Math.min(limit, particles * Math.max(2, Math.round((gap / FILTER_GAP.mean) ** 2)));
   }
+}
+
+const filterOf = ({ compiled: { graph, plan } }: Pilot): FilterProgram =>
+  emitFilter(graph, plan.conditional);
+
+export async function tuneFilter(pilot: Pilot): Promise<Scales> {
+  return (await tryFilter(pilot, filterOf(pilot), PARTICLES.most)).scales;
 }
 
 /** The cheapest way to integrate out the states and regimes that is good enough for a bridge. */
 export async function chooseIntegration(pilot: Pilot): Promise<Scales> {
   if (pilot.compiled.plan.isLinear) return pilot.open({ kind: "exact" });
-  return (await tryTransport(pilot)) ?? tuneFilter(pilot);
+  const transport = await tryTransport(pilot);
+  if (!transport || !(transport.gap <= TRANSPORT_GAP.most)) return tuneFilter(pilot);
+  if (transport.gap <= TRANSPORT_GAP.besideEnumerated) return transport.scales;
+
+  let program: FilterProgram;
+  try {
+    program = filterOf(pilot);
+  } catch (error) {
+    // The model is too large to filter.
+    if (error instanceof ModelError) return transport.scales;
+    throw error;
+  }
+  if (isDrawn(program) && transport.gap <= TRANSPORT_GAP.besideDrawn) return transport.scales;
+  const { scales, isQuiet } = await tryFilter(pilot, program, PARTICLES.cheap);
+  return isQuiet ? scales : transport.scales;
 }

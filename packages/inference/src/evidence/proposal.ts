@@ -21,7 +21,7 @@ export interface Proposal {
 const MOST_POINTS = 4000;
 const LEAST_PATHS = 8;
 /** A share of very heavy tails, which bounds the weights and looks for mass that the chains missed. */
-const DEFENCE = { share: 0.05, df: 2 };
+const DEFENCE = { share: 0.05, df: 1 };
 /** Keeps the guide's width above zero where a cell is always seen. */
 const LEAST_SPREAD = 1e-6;
 

@@ -4,6 +4,7 @@ import { REGIMES, STATES } from "../graph/node";
 import { clearestKey, relabel } from "../paths/relabel";
 import type { Posterior } from "../results/posterior";
 import type { Path } from "../sampling/jobs";
+import { exchangeableDims } from "./exchangeable";
 
 /** What the evidence needs of a run. All of it is in the run's documented files. */
 export type Fitted = Pick<Posterior, "draws" | "paths"> & {
@@ -22,10 +23,13 @@ export interface Halves {
   bridging: StoredDraw[][];
   /** For each symmetry, the params that increase in every draw. */
   keys: number[][];
+  /** How many such ordered regions there are, all of one mass. */
+  labellings: number;
 }
 
 /** Draws beyond this many, over all chains, are thinned away. */
 const MOST_DRAWS = 16_000;
+const PROBES = 32;
 
 /** Whether the stored paths hold all the latent cells; they lack the blanks of an `mvnormal` observation. */
 export function pathsAreWhole({ graph }: Compiled): boolean {
@@ -71,10 +75,11 @@ function readChains(compiled: Compiled, { draws, paths, summary }: Fitted): Stor
 
 /** Reads a run's draws, and relabels them into one ordered region. */
 export function readHalves(compiled: Compiled, fitted: Fitted): Halves {
-  const { symmetries, labels } = compiled.program;
   const chains = readChains(compiled, fitted);
   const middle = Math.floor(chains[0].length / 2);
   const early = chains.flatMap((chain) => chain.slice(0, middle).map(({ params }) => params));
+  const { symmetries: ofRegimes, labels } = compiled.program;
+  const symmetries = [...ofRegimes, ...exchangeableDims(compiled, spaced(early, PROBES))];
   const keys = symmetries.map((symmetry) => clearestKey(symmetry, early));
   const ordered = chains.map((chain) =>
     chain.map(({ params, path }): StoredDraw => {
@@ -87,6 +92,7 @@ export function readHalves(compiled: Compiled, fitted: Fitted): Halves {
     fitting: ordered.map((chain) => chain.slice(0, middle)),
     bridging: ordered.map((chain) => chain.slice(middle)),
     keys,
+    labellings: symmetries.reduce((count, { permutations }) => count * permutations.length, 1),
   };
 }
 
