@@ -14,7 +14,7 @@ const PARTICLES = { enumerated: 32, drawn: 64 };
 const WORK = { date: 32, survivor: 2, sweep: 1, sweepWithLattice: 4 };
 
 /** Absent for a model that has nothing latent, or is too large to filter. */
-function programFor({ compiled: { graph, plan } }: Run): FilterProgram | undefined {
+export function filterProgramFor({ compiled: { graph, plan } }: Run): FilterProgram | undefined {
   const { states, regimes } = graph.template.expanded;
   if (states.length + regimes.length === 0) return undefined;
   try {
@@ -28,7 +28,7 @@ function programFor({ compiled: { graph, plan } }: Run): FilterProgram | undefin
 
 /** Filters at evenly spaced draws of the params: as many as a count of work, and no clock, says take a tenth of the fit's time. */
 export function filterDraws(run: Run, store: DrawStore): FilteredMoments | undefined {
-  const program = programFor(run);
+  const program = filterProgramFor(run);
   if (!program) return undefined;
   const particles = PARTICLES[isDrawn(program) ? "drawn" : "enumerated"];
   const filter = new ParticleFilter(program, { particles });

@@ -39,7 +39,7 @@ export function makeStore({ compiled, settings }: Run): DrawStore {
 }
 
 /** Advances every chain to `total` sweeps. How a round is sliced changes no draw. */
-async function advance(
+export async function advance(
   run: Run,
   store: DrawStore,
   total: number,

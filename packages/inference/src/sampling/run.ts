@@ -24,3 +24,25 @@ export interface Run {
   notes: string[];
   isOutOfTime(): boolean;
 }
+
+export function newRun(
+  compiled: Compiled,
+  settings: Settings,
+  host: Host,
+  isOutOfTime: () => boolean,
+): Run {
+  return {
+    compiled,
+    settings,
+    host,
+    chains: [],
+    modes: [],
+    isolated: [],
+    faults: [],
+    frozen: { keys: [] },
+    restarts: 0,
+    warmup: 0,
+    notes: [],
+    isOutOfTime,
+  };
+}

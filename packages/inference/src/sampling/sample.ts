@@ -4,9 +4,10 @@ import { gatherPosterior, type Posterior } from "../results/posterior";
 import type { Verdict } from "./convergence";
 import { explore } from "./explore";
 import { firstRound, makeStore, sampleInRounds } from "./rounds";
-import type { Run } from "./run";
+import { newRun, type Run } from "./run";
 import { searchModes } from "./search";
 import type { Host, Settings } from "./settings";
+import { SHORT_WARMUP, startWarm } from "./warm-start";
 import { startAtModes, USUAL_WARMUP, warmUp } from "./warm-up";
 
 /** A run that still mixes badly after this many times its last warm-up gets a longer one. */
@@ -18,6 +19,16 @@ const POORLY_MIXED = { searched: 200, unsearched: 30 };
 /** Starting again drops the draws, so it needs most of the time limit to be left. */
 const TIME_SHARE_FOR_RETUNING = 1 / 3;
 
+/** Gives a run its chains, and returns how many sweeps of warm-up they usually need. */
+export async function startChains(run: Run): Promise<number> {
+  if (await startWarm(run)) return SHORT_WARMUP;
+  if (climbable(run.compiled.plan)) {
+    await searchModes(run);
+    await startAtModes(run);
+  } else await explore(run);
+  return USUAL_WARMUP;
+}
+
 /** Starts, tunes and runs the chains until they converge, and summarises their draws. */
 export async function samplePosterior(
   compiled: Compiled,
@@ -27,25 +38,12 @@ export async function samplePosterior(
   const [startTime, began] = [Date.now(), host.cpuSeconds()];
   const timeShare = (): number => (Date.now() - startTime) / (1000 * settings.maxTime);
   const isOutOfTime = (): boolean => timeShare() > 1;
-  const run: Run = {
-    compiled,
-    settings,
-    host,
-    chains: [],
-    modes: [],
-    isolated: [],
-    faults: [],
-    frozen: { keys: [] },
-    restarts: 0,
-    warmup: 0,
-    notes: [],
-    isOutOfTime,
-  };
+  const run = newRun(compiled, settings, host, isOutOfTime);
   const canClimb = climbable(compiled.plan) !== undefined;
-  await (canClimb ? searchModes(run) : explore(run));
+  const usualWarmup = await startChains(run);
 
-  for (let attempt = 1, sweeps = settings.warmup ?? USUAL_WARMUP; ; attempt++, sweeps *= LONGER) {
-    if (canClimb) await startAtModes(run);
+  for (let attempt = 1, sweeps = settings.warmup ?? usualWarmup; ; attempt++, sweeps *= LONGER) {
+    if (attempt > 1 && run.modes.length > 0) await startAtModes(run);
     await warmUp(run, sweeps);
     const [warm, wasCutShort] = [host.cpuSeconds(), isOutOfTime()];
     const store = makeStore(run);

@@ -1,4 +1,5 @@
 import type { Runner } from "./jobs";
+import type { WarmStart } from "./warm-start";
 
 export interface Settings {
   chains: number;
@@ -11,6 +12,8 @@ export interface Settings {
   draws?: number;
   /** For each chain. Without it, warm-up takes as long as it needs. */
   warmup?: number;
+  /** The tuning of an earlier fit, which takes the place of the search. */
+  start?: WarmStart;
 }
 
 export const DEFAULT_SETTINGS: Settings = { chains: 4, seed: 1, ess: 400, maxTime: 1800 };

@@ -1,0 +1,130 @@
+import { WEIGHTS } from "../analyse/conditional";
+import { range } from "../collections";
+import type { Compiled } from "../compile";
+import { STATES } from "../graph/node";
+import { dateOfRow } from "../lower/calendar";
+import type { Region } from "../moves/between-modes";
+import type { Guide } from "../paths/guide";
+import { Random } from "../random/random";
+import { type Chain, type Frozen, runJobs } from "./jobs";
+import { fillNewDates } from "./new-dates";
+import type { Run } from "./run";
+
+/** Tuned chains, with what it takes to carry them to another sample of the same model. Plain JSON. */
+export interface WarmStart {
+  chains: Chain[];
+  regions?: Region[];
+  /** The chains' arrays have `rows` rows, and those from `firstRow` on have these dates. */
+  rows: number;
+  firstRow: number;
+  dates: string[];
+  /** The tunings suit only a plan of this shape. */
+  shape: string;
+}
+
+/** Enough to follow a posterior that has moved by a few sds. */
+export const SHORT_WARMUP = 120;
+
+/** Data can change a plan: the first blank in a series that is seen exactly adds a state. */
+function shapeOf({ graph, plan, program }: Compiled): string {
+  const widths = [STATES, WEIGHTS].map((array) => program.code.layout.series[array]);
+  return JSON.stringify([
+    graph.template.expanded.paramCells,
+    plan.coordinates.list.length,
+    plan.blocks,
+    plan.isLinear || [widths, program.labels, program.paths.length],
+  ]);
+}
+
+function datesOf({ graph: { rows, table, template } }: Compiled): string[] {
+  return range(rows.to - rows.from, rows.from + table.origin).map((row) =>
+    dateOfRow(template.dataset, row),
+  );
+}
+
+/** `compiled` is what the chains ran on. A run's checkpoint serves as `tuned`. */
+export function warmStartOf(
+  compiled: Compiled,
+  { chains, frozen: { regions } }: { chains: Chain[]; frozen: Frozen },
+): WarmStart {
+  const { rows, dates } = compiled.program;
+  const layout = { rows, firstRow: dates.from, dates: datesOf(compiled), shape: shapeOf(compiled) };
+  return { chains, regions, ...layout };
+}
+
+/** For each row of the new table, the old row nearest in date; and the new rows that have no old one. */
+function matchRows(compiled: Compiled, start: WarmStart): { sources: number[]; fresh: number[] } {
+  const { rows, dates: span } = compiled.program;
+  const dates = datesOf(compiled);
+  let old = 0;
+  const places = dates.map((date) => {
+    while (old < start.dates.length - 1 && start.dates[old] < date) old++;
+    return old;
+  });
+  const clamp = (i: number): number => Math.min(Math.max(i, 0), dates.length - 1);
+  return {
+    sources: range(rows).map((t) => start.firstRow + places[clamp(t - span.from)]),
+    fresh: dates.flatMap((date, i) => (start.dates[places[i]] === date ? [] : span.from + i)),
+  };
+}
+
+/** A chain for each that is asked for and for each region, taking the regions in turn. */
+async function startInRegions(run: Run, regions: Region[]): Promise<void> {
+  // Warm-up finds where the regions now lie, and the jumps how much they weigh.
+  const unweighed = { logDensity: -Infinity, logMass: 0 };
+  run.modes = regions.map(({ centre, root, guide }) => ({ centre, root, guide, ...unweighed }));
+  const jobs = range(Math.max(run.settings.chains, regions.length)).map((i) => ({
+    mode: run.modes[i % regions.length],
+    blocks: [],
+    random: Random.fromSeed(run.settings.seed, i).save(),
+  }));
+  run.chains = (await runJobs(run.host.runner, "begin", jobs)).map(({ chain }, i) => ({
+    ...chain,
+    tunings: [regions[i % regions.length].tuning],
+  }));
+}
+
+/**
+ * Starts the chains from `settings.start`, whose sample may be shorter or lie elsewhere. No search
+ * is made, so a mode that only the new sample favours is missed. False if there is no start that suits.
+ */
+export async function startWarm(run: Run): Promise<boolean> {
+  const { compiled, settings } = run;
+  const { start } = settings;
+  if (!start) return false;
+  if (start.shape !== shapeOf(compiled)) {
+    run.notes.push("These data need another plan than the earlier fit's, so it started afresh.");
+    return false;
+  }
+  const { sources, fresh } = matchRows(compiled, start);
+  const carry = (values: number[]): number[] => {
+    const width = values.length / start.rows;
+    return sources.flatMap((row) => values.slice(row * width, (row + 1) * width));
+  };
+  const carryGuide = ({ centre, spread, shares }: Guide): Guide => ({
+    centre: carry(centre),
+    spread: carry(spread),
+    shares: carry(shares),
+  });
+  if (start.regions) {
+    const regions = start.regions.map((one) => ({
+      ...one,
+      guide: one.guide && carryGuide(one.guide),
+    }));
+    await startInRegions(run, regions);
+    return true;
+  }
+
+  run.chains = range(settings.chains).map((i) => {
+    const { params, tunings, paths } = start.chains[i % start.chains.length];
+    const chain = { params, tunings, random: Random.fromSeed(settings.seed, i).save() };
+    if (!paths) return chain;
+    const [states, regimes, weights] = [paths.states, paths.regimes, paths.weights].map(carry);
+    return {
+      ...chain,
+      paths: { ...paths, guide: carryGuide(paths.guide), states, regimes, weights },
+    };
+  });
+  fillNewDates(run, fresh);
+  return true;
+}
