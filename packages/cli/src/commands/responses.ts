@@ -71,6 +71,6 @@ function page({ responses, decompositions, horizon }: ResponsesResult): Page {
       table("Mean shares of the variance", decompositions, regime, "mean"),
     ]),
     "h counts the dates after the shock; --csv and --json give every horizon, with bands.\n" +
-      "A shock is one sd, made orthogonal in the order shown. That of an exogenous series is a lasting rise of 1.",
+      "A shock is one sd (a Student-t one, its scale), made orthogonal in the order shown.\nThat of an exogenous series is a lasting rise of 1.",
   ];
 }

@@ -61,9 +61,12 @@ export interface ShapeSummary extends ColumnSummary {
  * A panel's slope and curvature as Tavanielli and Laurini (2023, Table 1) define them: the shortest yield
  * less the longest; and twice the one nearest 2 years, less the one nearest 3 months and the longest.
  */
-export function summariseShape({ columns, maturities }: Binding, lags: number[]): ShapeSummary[] {
-  if (!maturities || columns.length < 2) return [];
-  const { labels, years } = maturities;
+export function summariseShape(panel: Binding, lags: number[]): ShapeSummary[] {
+  const hasValues = (_: unknown, m: number): boolean => panel.columns[m].values.some(isPresent);
+  const columns = panel.columns.filter(hasValues);
+  if (!panel.maturities || columns.length < 2) return [];
+  const labels = panel.maturities.labels.filter(hasValues);
+  const years = panel.maturities.years.filter(hasValues);
   const long = years.length - 1;
   const nearest = (target: number, from: number, to: number): number => {
     const gaps = years.slice(from, to).map((each) => Math.abs(each - target));

@@ -79,7 +79,9 @@ test("data gives one table in every format", () => {
     maturities: [0.5, 1],
     columns: [{ name: "6M", missing: 1 }, { name: "1Y", mean: 6, min: 5, max: 7 }, {}],
   });
-  expect(tenor("data --data y.csv").stdout).toMatch(/^1Y +6\.00 +1\.41 +5\.00 +7\.00 +0$/m);
+  expect(tenor("data --data y.csv").stdout).toMatch(
+    /^1Y +6\.00 +1\.41 +5\.00 +7\.00 +0 +-0\.500 +NA +NA$/m,
+  );
   expect(parse(tenor("data --data y.csv --csv").stdout).map(([name]) => name)).toEqual([
     "name",
     "6M",

@@ -206,7 +206,7 @@ observe y[t] ~ normal(r[t] + tau, sqrt(h))`;
     [10],
   );
   expect(curve[0].yield).toEqual({ mean: 60, q05: 15, q50: 60, q95: 105 });
-  expect(notes).toEqual([expect.stringMatching(/explosive draws .* at 10Y/)]);
+  expect(notes).toEqual([expect.stringMatching(/explosive dynamics .* at 10Y/)]);
 });
 
 describe("models that say nothing of other maturities", () => {

@@ -73,17 +73,17 @@ data x[t]: series
 param a ~ normal(0, 1)
 state r[t] ~ normal(1 + a * r[t-1] + 2 * x[t], 0.8) start normal(0, 100)
 observe y[t] ~ normal(r[t] + tau, 0.3)`;
-  const [y, x] = [panel(30, 2, [0, 7, [20, 1]]), series(30)];
+  const [y, x] = [panel(20, 2, [0, 7, [12, 1]]), series(20)];
   const simulations = 4000;
   const { facts } = stylisedFacts(fittedAt(text, { y, x }, { a: 0.7 }, { r: () => 9 }), {
     seed: 1,
     simulations,
   });
 
-  const seen = range(30).filter((t) => !Number.isNaN(y[t][1]));
+  const seen = range(20).filter((t) => !Number.isNaN(y[t][1]));
   const average = (of) => seen.reduce((total, t) => total + of(t), 0) / seen.length;
   const rate = (t) => (t === 0 ? 9 : 1 + 0.7 * rate(t - 1) + 2 * x[t]);
-  const weights = range(29, 1).map(
+  const weights = range(19, 1).map(
     (from) => 0.8 * average((t) => (t < from ? 0 : 0.7 ** (t - from))),
   );
   const [centre, sd] = [average(rate) + 1, Math.hypot(...weights, 0.3 / Math.sqrt(seen.length))];
@@ -133,4 +133,11 @@ observe y[t] ~ normal(r[t], 1)`;
     20,
     expect.stringMatching(/^20 of 40 simulations are left out/),
   ]);
+});
+
+test("a maturity with no values is passed over", () => {
+  const text = "data y[t, maturity]: yields\nparam m ~ normal(0, 1)\nobserve y[t] ~ normal(m, 1)";
+  const y = panel(40, 3);
+  const of = (rows) => stylisedFacts(fittedAt(text, { y: rows }, {}), { seed: 1, simulations: 2 });
+  expect(of(y.map((row) => [...row, NaN]))).toEqual(of(y));
 });

@@ -76,14 +76,14 @@ function heldNotes({ template }: History, { slots }: Expectations): string[] {
   return held.length > 0 ? [`Expectations hold ${held.join(", ")} at each date's value.`] : [];
 }
 
-function explosionNotes(curve: CurvePoint[]): string[] {
+function explosionNotes(curve: CurvePoint[], labels: string[]): string[] {
   const wild = curve.filter(
     ({ expected_short_rate: { mean, q05, q95 } }) => q05 < q95 && (mean < q05 || mean > q95),
   );
   if (wild.length === 0) return [];
-  const maturities = unique(wild.map(({ maturity }) => maturity)).join(", ");
+  const maturities = labels.filter((label) => wild.some(({ maturity }) => maturity === label));
   return [
-    `A few explosive draws carry the mean expected short rate outside its band at ${maturities}: use the medians.`,
+    `Draws with explosive dynamics carry the mean expected short rate outside its band at ${maturities.join(", ")}. A \`require stable\` in the model rules them out.`,
   ];
 }
 
@@ -167,6 +167,6 @@ export function fittedCurve(fitted: Fitted, settings: CurveSettings): FittedCurv
     expectations: exact ? "exact" : "simulated",
     simulation_se: Math.sqrt(greatest(noises.filter(Number.isFinite)) / draws),
     curve,
-    notes: [...notes, ...heldNotes(history, expectations), ...explosionNotes(curve)],
+    notes: [...notes, ...heldNotes(history, expectations), ...explosionNotes(curve, labels)],
   };
 }

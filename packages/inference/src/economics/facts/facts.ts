@@ -1,11 +1,12 @@
 import { unique } from "../../collections";
 import { YEARS_BETWEEN_DATES } from "../../data/dataset";
 import { mean, quantile } from "../../diagnostics/moments";
+import type { Template } from "../../lower/template";
 import { Random } from "../../random/random";
 import type { Fitted } from "../../simulate/kept-draws";
 import { DrawTable } from "../bands";
 import { History } from "../history";
-import { findPanel } from "../panel";
+import { findPanel, type Panel } from "../panel";
 import { replicator } from "./replicate";
 import { campbellShiller, garch, means, type Sample, volatilityRegression } from "./statistics";
 
@@ -30,13 +31,28 @@ export interface Facts {
   notes: string[];
 }
 
+/** A maturity with no values would leave undecided every fact that leans on it. */
+function withoutEmpty(
+  { name, yields, labels, years }: Panel,
+  { columns, sampleRows }: Template,
+): Panel {
+  const hasValues = (_: unknown, m: number): boolean =>
+    columns[yields[m].index].values.subarray(sampleRows.from, sampleRows.to).some(Number.isFinite);
+  return {
+    name,
+    yields: yields.filter(hasValues),
+    labels: labels.filter(hasValues),
+    years: years.filter(hasValues),
+  };
+}
+
 /** Stylised facts of a fit's yields, beside those of yields simulated from its posterior. */
 export function stylisedFacts(
   fitted: Fitted,
   settings: { seed: number; simulations: number; panel?: string },
 ): Facts {
   const history = new History(fitted);
-  const panel = findPanel(history.template, settings.panel);
+  const panel = withoutEmpty(findPanel(history.template, settings.panel), history.template);
   const regimes = history.template.expanded.regimes.flatMap(({ name, labels }) =>
     labels.map((label) => `${name}[${label}]`),
   );
