@@ -8,7 +8,12 @@ const imported = {
 };
 
 export default defineConfig((flags) => ({
-  entry: { ...imported, tenor: "packages/cli/src/main.ts", worker: "packages/cli/src/worker.ts" },
+  entry: {
+    ...imported,
+    tenor: "packages/cli/src/main.ts",
+    worker: "packages/cli/src/worker.ts",
+    "backtest-worker": "packages/cli/src/backtest/worker.ts",
+  },
   dts: flags.dts === false ? false : { entry: imported },
   format: "esm",
   target: "node20",

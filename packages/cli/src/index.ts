@@ -11,6 +11,15 @@ export type {
 } from "@tenor/inference";
 
 export {
+  backtest,
+  type BacktestOptions,
+  type BacktestProgress,
+  type BacktestResult,
+  openBacktest,
+  type ScoringOptions,
+  type UnfinishedBacktest,
+} from "./api/backtest";
+export {
   check,
   type CheckOptions,
   type CheckResult,
@@ -34,6 +43,7 @@ export { forecast, type ForecastOptions, type ForecastResult } from "./api/forec
 export { format, type FormatOptions, type Formatted } from "./api/format";
 export { listModels, newModel, type LibraryModel } from "./api/library";
 export { loglik, type LoglikOptions, type LoglikResult } from "./api/loglik";
+export { mcs, type McsOptions, type McsResult } from "./api/mcs";
 export { openRun } from "./api/open-run";
 export type { ModelOptions } from "./api/options";
 export { price, type PriceOptions, type PriceResult } from "./api/price";

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Each command imports its part of the API only when it runs, so that all of them start quickly.
 import { Command } from "commander";
+import { addBacktest } from "./commands/backtest";
 import { addCheck } from "./commands/check";
 import { addCompare } from "./commands/compare";
 import { addCurve } from "./commands/curve";
@@ -13,6 +14,7 @@ import { addFit } from "./commands/fit";
 import { addFmt } from "./commands/fmt";
 import { addForecast } from "./commands/forecast";
 import { addLoglik } from "./commands/loglik";
+import { addMcs } from "./commands/mcs";
 import { addModels } from "./commands/models";
 import { addNew } from "./commands/new";
 import { addPrice } from "./commands/price";
@@ -29,6 +31,8 @@ const COMMANDS = [
   addData,
   addFit,
   addForecast,
+  addBacktest,
+  addMcs,
   addLoglik,
   addEvidence,
   addCompare,

@@ -32,3 +32,15 @@ export { simulate, type Simulation } from "./simulate/simulate";
 export { forecast, type Forecast, type Predicted } from "./forecast/forecast";
 export type { Assumption } from "./forecast/scenario";
 export type { Series as ForecastSeries } from "./forecast/series";
+export { datasetBetween, type History, historyOf } from "./forecast/history";
+export {
+  forecastOrigin,
+  type OriginResult,
+  type OriginSettings,
+  type Target,
+  tunePilot,
+} from "./forecast/origin";
+export { type WarmStart, warmStartOf } from "./sampling/warm-start";
+export { confidenceSet, leastRows, type Membership, usualBlock } from "./scores/confidence-set";
+export { type DieboldMariano, dieboldMariano } from "./scores/diebold-mariano";
+export { LOSSES, type Scores, scoreRandomWalk, summariseScores } from "./scores/scores";

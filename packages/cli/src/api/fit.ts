@@ -1,11 +1,10 @@
 import { availableParallelism } from "node:os";
-import { InputError } from "@tenor/dsl";
 import type { Progress, Settings } from "@tenor/inference";
 import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import type { ModelInput } from "../models/source";
 import type { Run } from "../run/run";
 import { startThreads, untilAborted } from "../threads/pool";
-import { MOST_DRAWS, validate, type ModelOptions } from "./options";
+import { refuseTooManyDraws, validate, type ModelOptions } from "./options";
 
 export interface FitOptions extends ModelOptions, Partial<Settings> {
   /** The run's folder, which must be new or empty. By default `runs/NAME`, then `runs/NAME-2`… */
@@ -22,12 +21,8 @@ export interface FitOptions extends ModelOptions, Partial<Settings> {
 export async function fit(model: ModelInput, options: FitOptions = {}): Promise<Run> {
   const startedAt = performance.now();
   const given = { ...DEFAULT_SETTINGS, ...validate("fit", options) };
-  const { chains, draws = 0, threads = availableParallelism(), signal } = given;
-  if (chains * draws > MOST_DRAWS) {
-    throw new InputError(
-      `--chains times --draws must be at most ${MOST_DRAWS}, not ${chains * draws}`,
-    );
-  }
+  const { chains, draws, threads = availableParallelism(), signal } = given;
+  refuseTooManyDraws(chains, draws);
   signal?.throwIfAborted();
 
   // A signal is heard only while this thread is free, so then even one chain gets a worker.

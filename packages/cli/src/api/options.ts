@@ -1,13 +1,14 @@
 // Every option is checked here, for the API and the command alike. Messages name the flag.
 import { InputError } from "@tenor/dsl";
 import { EVIDENCE_METHODS } from "@tenor/inference/evidence-settings";
+import { LOSS_NAMES } from "@tenor/inference/settings";
 import * as v from "valibot";
 import { DATA_CHOICES, type DataOptions } from "../data/options";
 import type { Overrides } from "../models/load";
 
 const MOST_CHAINS = 256;
 /** Over all chains, since they are held in memory. */
-export const MOST_DRAWS = 4_000_000;
+const MOST_DRAWS = 4_000_000;
 
 export interface ModelOptions extends DataOptions {
   set?: Overrides;
@@ -83,6 +84,8 @@ const vary = pairs(v.pipe(v.array(SET_VALUE, VARY_RULE), v.nonEmpty(VARY_RULE)),
 export const MOST_HORIZON = 2000;
 const horizon = whole(1, MOST_HORIZON);
 const paths = whole(100, 1_000_000);
+const HORIZONS_RULE = "a list of horizons, such as 1,12";
+const SCORING = { loss: oneOf(LOSS_NAMES), block: whole(1, 100_000) };
 
 const FEW_RULE = "from 1 to 120 maturities";
 const panel = text("the name of a panel of yields");
@@ -109,6 +112,17 @@ const OPTIONS = {
   responses: { horizon: whole(0, 10_000) },
   facts: { simulations: whole(40, 100_000), panel, seed },
   fit: FIT,
+  backtest: {
+    ...FIT,
+    ...SCORING,
+    last: whole(1, 100_000),
+    horizons: v.pipe(v.array(horizon, HORIZONS_RULE), v.nonEmpty(HORIZONS_RULE)),
+    window: whole(3, 10_000_000),
+    shard: text("written as 2/8, for the second of eight"),
+    paths,
+  },
+  openBacktest: { ...SCORING, folder: path },
+  mcs: { block: SCORING.block, seed },
   forecast: { horizon, scenario: path, quote: DATA.quote, paths, seed, out: path },
   evidence: EVIDENCE,
   compare: { ...FIT, ...EVIDENCE, vary },
@@ -138,6 +152,14 @@ export function validate<T extends object>(
   }
   if (faults.length > 0) throw new InputError(faults.join("\n"));
   return Object.fromEntries(given) as T;
+}
+
+export function refuseTooManyDraws(chains: number, draws = 0): void {
+  if (chains * draws > MOST_DRAWS) {
+    throw new InputError(
+      `--chains times --draws must be at most ${MOST_DRAWS}, not ${chains * draws}`,
+    );
+  }
 }
 
 /** The data's own options, out of those of a call. */

@@ -8,13 +8,13 @@ import type { Entrant } from "./entrants";
 /** Relative. The same file, converted by two routes, may differ in its last digits. */
 const ROUNDING = 1e-9;
 
-type Seen = Observations & { name: string };
+type Seen = Observations & { name: string; isRun: boolean };
 type Series = Observations["series"][number];
 
 function observe(entrant: Entrant): Seen {
   const { model, dataset } =
     "run" in entrant ? entrant.run : prepare(entrant.input, entrant.options);
-  return { name: quoted(entrant.name), ...observationsOf(model, dataset) };
+  return { name: quoted(entrant.name), isRun: "run" in entrant, ...observationsOf(model, dataset) };
 }
 
 /** The first date at which two series differ, or -1. */
@@ -63,17 +63,25 @@ function differenceInDates(a: Seen, b: Seen): string | undefined {
   return [a, b].map((one) => `${span(one)} (${one.sample.dates} dates)`).join(" and ");
 }
 
-function refuseAny(seen: Seen[], difference: (a: Seen, b: Seen) => string | undefined): void {
+function refuseAny(
+  seen: Seen[],
+  difference: (a: Seen, b: Seen) => string | undefined,
+  need: string,
+): void {
   for (const other of seen.slice(1)) {
     const found = difference(seen[0], other);
-    if (found) throw new InputError(`A Bayes factor needs the same observations, but ${found}.`);
+    const hint = seen[0].isRun === other.isRun ? "" : " A model gets its data from the data flags, not from a run.";
+    if (found) throw new InputError(`A Bayes factor needs the same observations, but ${found}.${hint}`);
   }
 }
 
-/** Cuts the models that are yet to be fitted to the dates that all share, and refuses any other difference. */
-export function onCommonSample(entrants: Entrant[]): { entrants: Entrant[]; notes: string[] } {
+/** Cuts the models that are yet to be fitted to the dates that all share. `need` opens a refusal. */
+export function onCommonDates<One extends Entrant>(
+  entrants: One[],
+  need: string,
+): { entrants: One[]; notes: string[]; seen: Seen[] } {
   const seen = entrants.map(observe);
-  refuseAny(seen, differenceInFrequency);
+  refuseAny(seen, differenceInFrequency, need);
   const period = (date: string): number => periodOf(date, seen[0].frequency);
   const latest = seen.reduce((a, b) => (period(b.sample.from) > period(a.sample.from) ? b : a));
   const earliest = seen.reduce((a, b) => (period(b.sample.to) < period(a.sample.to) ? b : a));
@@ -97,7 +105,14 @@ export function onCommonSample(entrants: Entrant[]): { entrants: Entrant[]; note
     return { ...entrant, options };
   });
   const common = notes.size > 0 ? cut.map(observe) : seen;
-  refuseAny(common, differenceInDates);
-  refuseAny(common, differenceInSeries);
-  return { entrants: cut, notes: [...notes] };
+  refuseAny(common, differenceInDates, need);
+  return { entrants: cut, notes: [...notes], seen: common };
+}
+
+/** The same, and refuses any other difference in what the models observe. */
+export function onCommonSample(entrants: Entrant[]): { entrants: Entrant[]; notes: string[] } {
+  const need = "A Bayes factor needs the same observations";
+  const { seen, ...common } = onCommonDates(entrants, need);
+  refuseAny(seen, differenceInSeries, need);
+  return common;
 }

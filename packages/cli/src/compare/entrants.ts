@@ -28,7 +28,7 @@ export type Variations = Record<string, (string | number)[]>;
 const MOST_ENTRANTS = 200;
 
 /** A library model's name wins over a folder's, which `./` then marks. */
-function isFolder(input: ModelInput): input is string {
+export function isFolder(input: ModelInput): input is string {
   if (typeof input !== "string" || libraryNames().includes(input)) return false;
   return onFile(
     input,
@@ -61,7 +61,7 @@ function combinations(vary: Variations): Overrides[] {
 
 function refuseTooMany(count: number): void {
   if (count > MOST_ENTRANTS)
-    throw new InputError(`compare takes at most ${MOST_ENTRANTS} models, not ${count}`);
+    throw new InputError(`at most ${MOST_ENTRANTS} models can be compared, not ${count}`);
 }
 
 /** The entrants that one model makes. An option that names what only others have is not for it. */
@@ -135,7 +135,25 @@ export async function readEntrants(
       "compare needs two or more models or runs, or one model and --vary NAME=A,B",
     );
   }
-  const seen = new Map<string, number>();
+  return distinctlyNamed(entrants);
+}
+
+/** Reads models, each with those of the options that concern it. None is named as one of `taken` is. */
+export function readUnfitted(
+  inputs: ModelInput[],
+  options: ModelOptions,
+  taken: string[],
+): Unfitted[] {
+  refuseTooMany(inputs.length);
+  const models = inputs.map((input) => loadSource(readModel(input)));
+  const entrants = inputs.flatMap((input, i) =>
+    variantsOf(input, [models[i], models], options, {}),
+  );
+  return distinctlyNamed(entrants, taken);
+}
+
+function distinctlyNamed<One extends Entrant>(entrants: One[], taken: string[] = []): One[] {
+  const seen = new Map(taken.map((name) => [name, 1]));
   return entrants.map((one) => {
     const count = seen.set(one.name, (seen.get(one.name) ?? 0) + 1).get(one.name)!;
     return count === 1 ? one : { ...one, name: `${one.name} (${count})` };

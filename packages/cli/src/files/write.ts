@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "@tenor/dsl";
@@ -57,7 +58,8 @@ export function replaceFile(path: string, text: string): void {
 
 /** Writes a file in one step, in the place of any that has its name. */
 export function putFile(path: string, text: string, mode?: number): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  // Machines that share a folder may share process ids too.
+  const draft = `${path}.${randomUUID()}.tmp`;
   createFile(draft, [text]);
   try {
     if (mode !== undefined) fs.chmodSync(draft, mode);

@@ -1,8 +1,9 @@
 import type { EvidenceProgress, Progress } from "@tenor/inference";
 import { SingleBar } from "cli-progress";
+import type { BacktestProgress } from "../backtest/work";
 
 /** Where there are several models, `model` names the one in hand. */
-export type AnyProgress = (Progress | EvidenceProgress) & { model?: string };
+export type AnyProgress = (Progress | EvidenceProgress | BacktestProgress) & { model?: string };
 
 export interface ProgressBar {
   show(progress: AnyProgress): void;
@@ -25,7 +26,7 @@ export function progressBar(stream: NodeJS.WritableStream): ProgressBar {
       const { model, phase } = progress;
       const payload = {
         phase: (model ? `${model}: ` : "") + phase.padEnd(8),
-        status: phase === "evidence" ? weighing(progress) : status(progress),
+        status: status(progress),
       };
       if (started) bar.update(progress.fraction, payload);
       else bar.start(1, progress.fraction, payload);
@@ -39,7 +40,10 @@ function weighing({ draws, se = NaN }: EvidenceProgress): string {
   return `${draws} draws${Number.isFinite(se) ? `, se ${se.toFixed(2)}` : ""}`;
 }
 
-function status({ sweeps, minEss = NaN, maxRhat = NaN }: Progress): string {
+function status(progress: AnyProgress): string {
+  if (progress.phase === "evidence") return weighing(progress);
+  if (progress.phase === "backtest") return `${progress.done} of ${progress.jobs} origins`;
+  const { sweeps, minEss = NaN, maxRhat = NaN } = progress;
   const parts = [`${sweeps} sweeps`];
   if (Number.isFinite(minEss)) parts.push(`ESS ${minEss.toFixed(0)}`);
   if (Number.isFinite(maxRhat)) parts.push(`R-hat ${maxRhat.toFixed(3)}`);

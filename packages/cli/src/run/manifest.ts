@@ -21,16 +21,16 @@ export const PROBABILITIES = ["smoothed", "filtered"] as const;
 
 export const PATHS_ENCODING = { type: "float64-le", order: "draw, date, name" } as const;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const texts = v.array(v.string());
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const texts = v.array(v.string());
 const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]*$/, "not the name of a file in the folder"));
 /** JSON has only finite numbers: the others are written as null. */
-const numberOr = (meaningOfNull: number): v.GenericSchema<number | null, number> =>
+export const numberOr = (meaningOfNull: number): v.GenericSchema<number | null, number> =>
   v.pipe(
     v.nullable(v.number()),
     v.transform((value) => value ?? meaningOfNull),
   );
-const statistic = numberOr(NaN);
+export const statistic = numberOr(NaN);
 
 const estimates = v.record(
   v.string(),

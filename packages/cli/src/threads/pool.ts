@@ -5,6 +5,8 @@ import type { Program, Runner, WeigherSetup, WeighRunner } from "@tenor/inferenc
 import workerpool from "workerpool";
 
 export interface Threads {
+  /** Runs a method of the threads' script on the first that is free. */
+  call<Result>(method: string, args: unknown[]): Promise<Result>;
   runner(program: Program): Runner;
   weighRunner(setup: WeigherSetup): WeighRunner;
   /** Ends the threads; jobs that are running, and any that come later, are rejected. */
@@ -32,6 +34,7 @@ export function startThreads(
     return Promise.resolve(pool.exec(method, args)).catch(rethrow);
   };
   return {
+    call,
     runner(program) {
       const shared = share(program);
       return { run: (job) => call("run", [shared, job]) };

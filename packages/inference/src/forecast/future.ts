@@ -37,6 +37,11 @@ export class Future {
   /** For each exogenous series, its values at the future dates. They begin as its last. */
   readonly exogenous = new Map<Series, Float64Array>();
   private readonly machine: Machine;
+  /** The machine's arrays; `now` has the present date's shocks. */
+  private readonly frame: Float64Array;
+  private readonly now: Float64Array;
+  private readonly inputs: Float64Array;
+  private readonly presentRow: Float64Array;
   private readonly stages: Stage[];
   private readonly slotOfSeries: Int32Array;
   /** The frame at the sample's last date. */
@@ -55,6 +60,12 @@ export class Future {
     const { code, slots, depth, stages } = (this.program = emitFuture(template, series));
     const rules = stages.flat();
     this.machine = instantiate(code, new Float64Array(0), 0);
+    ({
+      [FRAME]: this.frame,
+      [SHOCKS]: this.now,
+      inputs: this.inputs,
+      presentRow: this.presentRow,
+    } = this.machine.arrays);
     this.stages = stages.map((placed, i) => {
       const copies = placed.filter(({ finish }) => finish.kind === "copy");
       return {
@@ -128,21 +139,23 @@ export class Future {
    * those of the last run. False if the path leaves the range in which the equations are defined.
    */
   run(shocks: Float64Array, dates: number, random?: Random): boolean {
-    const { [FRAME]: frame, [SHOCKS]: now, inputs, presentRow } = this.machine.arrays;
-    const { values, slotOfSeries, drawnSlots } = this;
-    const width = this.program.slots.length;
+    const { frame, now, inputs, presentRow, values, slotOfSeries, drawnSlots } = this;
+    const { past, given, stages } = this;
+    const [width, firstRow] = [frame.length - past.length, this.template.sampleRows.to];
     let total = 0;
     this.labels.begin(random);
     for (let date = 0; date < dates; date++) {
-      if (date === 0) frame.set(this.past, width);
-      else for (let i = frame.length - 1; i >= width; i--) frame[i] = frame[i - width];
-      presentRow[0] = this.template.sampleRows.to + date;
+      const before = date === 0 ? past : frame;
+      for (let i = past.length - 1; i >= 0; i--) frame[width + i] = before[i];
+      presentRow[0] = firstRow + date;
       for (let i = 0; i < now.length; i++) now[i] = shocks[date * now.length + i];
-      for (const given of this.given) frame[given.slot] = given.values[date];
-      for (const { kernel, slots, places, others } of this.stages) {
+      for (let i = 0; i < given.length; i++) frame[given[i].slot] = given[i].values[date];
+      for (let k = 0; k < stages.length; k++) {
+        const { kernel, slots, places, others } = stages[k];
         kernel();
         for (let i = 0; i < slots.length; i++) frame[slots[i]] = inputs[places[i]];
-        for (const rule of others) frame[rule.slot] = this.finish(rule, date);
+        for (let i = 0; i < others.length; i++)
+          frame[others[i].slot] = this.finish(others[i], date);
       }
       for (let i = 0; i < drawnSlots.length; i++) total += frame[drawnSlots[i]];
       const at = date * slotOfSeries.length;
@@ -178,15 +191,15 @@ export class Future {
     { finish, target, at, inputs: { length }, shock }: PlacedRule,
     date: number,
   ): number {
-    const { inputs, [SHOCKS]: shocks } = this.machine.arrays;
+    const { inputs, now } = this;
     if (finish.kind === "solve") return finish.solver.solve(inputs[at], this.readData);
     if (finish.kind !== "quantile") return this.labels.next(target.index, date, inputs, at, length);
     const [lower, upper, ...args] = inputs.subarray(at, at + length);
-    return quantileAtShock(finish.family, args, [lower, upper], shocks[shock!]);
+    return quantileAtShock(finish.family, args, [lower, upper], now[shock!]);
   }
 
   private readonly readData: Leaves = ({ op, index, lag }) => {
-    const { [FRAME]: frame, presentRow } = this.machine.arrays;
+    const { frame, presentRow } = this;
     if (op === "row") return presentRow[0];
     const { stateCells, regimes } = this.template.expanded;
     return frame[lag * this.program.slots.length + stateCells.length + regimes.length + index];

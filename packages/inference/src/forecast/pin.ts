@@ -1,5 +1,5 @@
 import { inverse, LuDecomposition, Matrix } from "ml-matrix";
-import { greatest, range } from "../collections";
+import { greatest } from "../collections";
 import { LOG_TWO_PI } from "../lower/densities";
 import { dot } from "../numerics/dense";
 import type { Random } from "../random/random";
@@ -52,7 +52,7 @@ export class Pin {
 
   /** `gradients` has each condition's slopes in all the shocks. */
   aim(gradients: Float64Array[]): void {
-    this.moved = range(gradients[0].length).filter((i) => gradients.some((row) => row[i] !== 0));
+    this.moved = [...gradients[0].keys()].filter((i) => gradients.some((row) => row[i] !== 0));
     this.directions = [];
     for (const gradient of gradients) {
       const direction = Float64Array.from(this.moved, (i) => gradient[i]);
@@ -71,8 +71,10 @@ export class Pin {
   draw(random: Random, dates = this.dates): number {
     const { future, shocks, moved } = this;
     random.fillNormal(shocks, 0, dates * future.program.shocks);
-    const drawn = Float64Array.from(moved, (i) => shocks[i]);
-    this.place = Float64Array.from(this.directions, (direction) => dot(direction, drawn));
+    this.place = new Float64Array(this.directions.length);
+    this.directions.forEach((direction, k) => {
+      for (let i = 0; i < moved.length; i++) this.place[k] += direction[i] * shocks[moved[i]];
+    });
     future.run(shocks, dates, random);
     const logWeight = this.solve();
     if (dates > this.dates) this.isDefined = future.run(shocks, dates);
@@ -110,7 +112,8 @@ export class Pin {
         left = lengthOf(this.stepFor(this.misses()));
       }
       // Slopes that hit the root in one step from a chance place are the slopes there too.
-      if (left < TOLERANCE) return steps === 0 || this.remeasure() ? this.logDensity() : -Infinity;
+      if (left < TOLERANCE)
+        return steps === 0 || isSlow || this.remeasure() ? this.logDensity() : -Infinity;
       if (left <= lengthOf(step)) misses = this.misses();
       else if (isSlow) return -Infinity;
       else this.moveTo(from);
@@ -131,7 +134,7 @@ export class Pin {
 
   private measureSlopes(misses: Float64Array): boolean {
     const here = this.place;
-    const columns = range(here.length).map((k) => {
+    const columns = this.directions.map((_, k) => {
       this.runAt(here.with(k, here[k] + NUDGE));
       return this.misses().map((miss, i) => (miss - misses[i]) / NUDGE);
     });

@@ -13,7 +13,7 @@ export interface Drawing {
 }
 
 /** The pins are aimed afresh as often as this many simulated dates for each path allow. */
-const AIMING_DATES = 200;
+const AIMING_DATES = 50;
 /** One path in so many is solved twice. */
 const PROBE_SPACING = 8;
 /** Past this share of the weight in roots that the first solve missed, a pin starts again, cautiously. */

@@ -21,7 +21,7 @@ const TIME_SHARE_FOR_RETUNING = 1 / 3;
 
 /** Gives a run its chains, and returns how many sweeps of warm-up they usually need. */
 export async function startChains(run: Run): Promise<number> {
-  if (await startWarm(run)) return SHORT_WARMUP;
+  if (await startWarm(run)) return SHORT_WARMUP[run.compiled.plan.isLinear ? "linear" : "paths"];
   if (climbable(run.compiled.plan)) {
     await searchModes(run);
     await startAtModes(run);

@@ -19,6 +19,10 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = { chains: 4, seed: 1, ess: 400, maxTime: 1800 };
 export const DEFAULT_LIKELIHOOD_SETTINGS = { seed: DEFAULT_SETTINGS.seed, maxTime: 120 };
 export const DEFAULT_PATHS = 20_000;
+/** What the forecasts from an origin of a backtest must reach. */
+export const ORIGIN_LIMITS = { rhat: 1.05, ess: 100 };
+export const LOSS_NAMES = ["squared", "absolute", "crps", "log"] as const;
+export const BOOTSTRAP_DRAWS = 10_000;
 
 export interface Progress {
   phase: "search" | "warm-up" | "sampling";

@@ -23,7 +23,7 @@ export interface WarmStart {
 }
 
 /** Enough to follow a posterior that has moved by a few sds. */
-export const SHORT_WARMUP = 120;
+export const SHORT_WARMUP = { linear: 60, paths: 150 };
 
 /** Data can change a plan: the first blank in a series that is seen exactly adds a state. */
 function shapeOf({ graph, plan, program }: Compiled): string {

@@ -20,17 +20,24 @@ export function fieldsOf(table: Table): Field[] {
     .filter(({ header, index }) => header || table.rows.some((row) => row.cells[index]));
 }
 
-/** A value for each of its table's rows; NaN where missing. */
+export const isNumber = (cell: string): boolean =>
+  NUMBER.test(cell) && Number.isFinite(Number(cell));
+
+/** NaN where it is missing. `place` is its file and line. */
+export function readCell(cell: string, place: string, header: string): number {
+  if (MISSING.test(cell)) return NaN;
+  if (isNumber(cell)) return Number(cell);
+  throw new InputError(
+    `${place}: ${quoted(cell)} in column ${quoted(header)} is not a number; ` +
+      "write numbers like -1234.5, and a missing value as a blank, NA, NaN or `.`",
+  );
+}
+
+/** A value for each of its table's rows. */
 export function readNumbers({ table, index, header }: Field): Float64Array {
-  return Float64Array.from(table.rows, ({ line, cells }) => {
-    const cell = cells[index];
-    if (MISSING.test(cell)) return NaN;
-    if (NUMBER.test(cell) && Number.isFinite(Number(cell))) return Number(cell);
-    throw new InputError(
-      `${table.file}:${line}: ${quoted(cell)} in column ${quoted(header)} is not a number; ` +
-        "write numbers like -1234.5, and a missing value as a blank, NA, NaN or `.`",
-    );
-  });
+  return Float64Array.from(table.rows, ({ line, cells }) =>
+    readCell(cells[index], `${table.file}:${line}`, header),
+  );
 }
 
 /** Whether it holds words and no number at all, as a column of remarks does. */

@@ -39,15 +39,22 @@ export function toTable(file: string, grid: GridRow[]): Table {
   return { ...layout, rows };
 }
 
-function headerFault(cells: string[], dateIndex: number): string | undefined {
+export function separatorFault(cells: string[]): string | undefined {
   if (/[;\t|]/.test(cells[0])) {
     return "columns must be separated by commas, not by semicolons, tabs or bars";
   }
   if (cells.filter(Boolean).length < 2 && !cells[1]) {
     return `${quoted(cells[0])} is a title, or headers without commas between them`;
   }
-  if (parseSpan(cells[dateIndex])) return "the header is missing, as this line starts with a date";
   return undefined;
+}
+
+function headerFault(cells: string[], dateIndex: number): string | undefined {
+  const isDated = parseSpan(cells[dateIndex]) !== undefined;
+  return (
+    separatorFault(cells) ??
+    (isDated ? "the header is missing, as this line starts with a date" : undefined)
+  );
 }
 
 function datedRow({ file, header, dateIndex }: Omit<Table, "rows">, row: GridRow): TableRow {
