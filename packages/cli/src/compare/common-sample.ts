@@ -70,8 +70,11 @@ function refuseAny(
 ): void {
   for (const other of seen.slice(1)) {
     const found = difference(seen[0], other);
-    const hint = seen[0].isRun === other.isRun ? "" : " A model gets its data from the data flags, not from a run.";
-    if (found) throw new InputError(`A Bayes factor needs the same observations, but ${found}.${hint}`);
+    const hint =
+      seen[0].isRun === other.isRun
+        ? ""
+        : " A model gets its data from the data flags, not from a run.";
+    if (found) throw new InputError(`${need}, but ${found}.${hint}`);
   }
 }
 

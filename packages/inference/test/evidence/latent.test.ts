@@ -100,7 +100,8 @@ state v[t] ~ normal(m + 0.6 * v[t-1], 0.5)
   start normal(0, 1)
 observe z[t] ~ normal(0, exp(v[t] / 2))`,
     draw(random) {
-      let [m, v] = [random.normal(), random.normal()];
+      const m = random.normal();
+      let v = random.normal();
       return over((z) => {
         const density = normalDensity(z, 0, Math.exp(v / 2));
         v = m + 0.6 * v + 0.5 * random.normal();
@@ -115,7 +116,8 @@ state x[t] ~ normal(0.5 * x[t-1], 1) in (0, inf)
   start half_normal(1)
 observe z[t] ~ student_t(4, m + x[t], 1)`,
     draw(random) {
-      let [m, x] = [random.normal(), Math.abs(random.normal())];
+      const m = random.normal();
+      let x = Math.abs(random.normal());
       return over((z) => {
         const [density, mean] = [student(z - m - x, 4), x / 2];
         do x = mean + random.normal();
@@ -133,7 +135,8 @@ state x[t] ~ normal(m + 0.5 * x[t-1], 0.7)
   start normal(0, 1)
 observe z[t] ~ normal(exp(g[t]) * x[t], 1)`,
     draw(random) {
-      let [m, g, x] = [random.normal(), 0.5 * random.normal(), random.normal()];
+      const m = random.normal();
+      let [g, x] = [0.5 * random.normal(), random.normal()];
       return over((z) => {
         const density = normalDensity(z, Math.exp(g) * x, 1);
         [g, x] = [0.6 * g + 0.4 * random.normal(), m + 0.5 * x + 0.7 * random.normal()];
