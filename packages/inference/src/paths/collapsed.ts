@@ -1,11 +1,16 @@
+import { range } from "../collections";
 import type { CollapseLayout, Program } from "../emit/program";
 import { PARAMS, REGIMES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
 import { type Conditional, FAMILIES } from "../moves/families";
 import type { Random } from "../random/random";
 import { Labels } from "./candidates";
+import type { Guide } from "./guide";
 import { PathMove } from "./path-move";
 import { Regression } from "./regression";
+
+/** Dates whose label has hardly changed in warm-up are visited less often. */
+const [DOUBT, CHANCE_WHERE_SURE] = [0.01, 0.25];
 
 /**
  * Moves the regimes date by date with a normal block integrated out (Liu 1994), then draws the block.
@@ -20,15 +25,23 @@ export class CollapsedRegimes {
   private readonly values: Float64Array;
   private readonly conditional: Conditional;
   private readonly layout: CollapseLayout;
+  /** Of each row being visited in a scan. */
+  private readonly chances: number[];
 
   constructor(
     private readonly machine: Machine,
     private readonly program: Program,
     private readonly index: number,
+    { shares }: Guide,
   ) {
     const { arrays } = machine;
     const { batch, block, path, labellings } = (this.layout = program.collapses[index]);
     const { cells, offset } = program.batches[batch][block];
+    const width = shares.length / program.rows;
+    this.chances = range(program.rows).map((t) => {
+      const isSure = shares.slice(t * width, (t + 1) * width).every((p) => p < DOUBT || p > 1 - DOUBT);
+      return isSure ? CHANCE_WHERE_SURE : 1;
+    });
     this.labels = new Labels(program.labels);
     this.rest = new PathMove(machine, program, path, this.labels);
     this.regression = new Regression(cells.length, arrays.design, labellings[0]);
@@ -77,6 +90,7 @@ export class CollapsedRegimes {
     const isBackward = random.uniform() < 0.5;
     for (let i = 0; i < sites; i++) {
       const site = isBackward ? sites - 1 - i : i;
+      if (random.uniform() > this.chances[from + site]) continue;
       const old = chain.path[site];
       const label = (old + 1 + Math.floor((labels.size - 1) * random.uniform())) % labels.size;
       const before = chain.potentialAround(site, sites);

@@ -44,7 +44,7 @@ export class PathMoves {
     this.wideShare = share;
     this.nearShare = nearShare;
     guideSetter(machine, program, tuning.guide)();
-    this.collapsed = program.collapses.map((_, i) => new CollapsedRegimes(machine, program, i));
+    this.collapsed = program.collapses.map((_, i) => new CollapsedRegimes(machine, program, i, tuning.guide));
     program.paths.forEach((layout, index) => {
       if (program.collapses.some(({ path }) => path === index)) return;
       if (layout.labels) {
