@@ -3,13 +3,17 @@ import { copy, fillNaN, multiply, norm, workspace } from "./square";
 /** At this norm, a Taylor series of this degree is right to the last bit. */
 const SMALL_NORM = 0.25;
 const DEGREE = 12;
+/** Two rates this fast can cancel to a slow one, as in a generator, and rounding then decides it. */
+const TOO_FAST = 1e10;
 
 const scratch = workspace(3);
 
 /** The matrix exponential, by scaling and squaring a Taylor series. */
 export function expm(input: Float64Array, output: Float64Array, size: number): void {
   const squarings = Math.max(0, Math.ceil(Math.log2(norm(input, size) / SMALL_NORM)));
-  if (!Number.isFinite(squarings)) return fillNaN(output, size);
+  let fastRates = 0;
+  for (let i = 0; i < size; i++) if (Math.abs(input[i * size + i]) > TOO_FAST) fastRates++;
+  if (!Number.isFinite(squarings) || fastRates > 1) return fillNaN(output, size);
   const work = scratch(size);
   const scaled = work[0];
   const product = work[1];

@@ -129,3 +129,9 @@ describe.each(Object.keys(MATRIX_FUNCTIONS))("%s", (name) => {
     forMatrices(fc.double(), (a) => apply(name, a, a).get(0, 0) !== UNWRITTEN, 100);
   });
 });
+
+it("gives no exponential of a generator so fast that rounding would decide its row sums", () => {
+  const exponential = (rate) => apply("expm", square(2, [-rate, rate, rate / 3, -rate / 3]));
+  expect(exponential(1e9).get(0, 0)).toBeCloseTo(0.25, 6);
+  expect(exponential(1e16).get(0, 0)).toBeNaN();
+});

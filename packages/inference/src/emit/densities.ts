@@ -32,7 +32,13 @@ export function writeResults(
   );
   const logPrior = total(factors.filter(({ dates }) => !dates));
   const allowed = all(model.constraints.map(({ condition }) => condition));
-  kernel.write("results", [logLikelihood, logPrior, allowed, smoothed.impreciseDates]);
+  kernel.write("results", [
+    logLikelihood,
+    logPrior,
+    allowed,
+    smoothed.impreciseDates,
+    smoothed.logDeterminant,
+  ]);
   return add(logLikelihood, logPrior);
 }
 

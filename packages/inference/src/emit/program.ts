@@ -99,6 +99,12 @@ export interface Program {
 }
 
 /** The cells of `results`. */
-export const Result = { logLikelihood: 0, logPrior: 1, allowed: 2, impreciseDates: 3 } as const;
+export const Result = {
+  logLikelihood: 0,
+  logPrior: 1,
+  allowed: 2,
+  impreciseDates: 3,
+  logDeterminant: 4,
+} as const;
 /** The cells of `drawn`. The determinant is that of the Cholesky factor of the states' precision. */
 export const Drawn = { impreciseDates: 0, logDeterminant: 1 } as const;

@@ -1,5 +1,5 @@
 import type { Summit } from "./climb";
-import { type Mode, SAME_PEAK, Whitening } from "./mode";
+import { type Mode, Whitening } from "./mode";
 import type { Terrain } from "./terrain";
 
 /** Hops leave from this many of the best modes, and from all that matter. */
@@ -42,11 +42,11 @@ export class Catalogue {
   twinOf(mode: Mode): Mode | undefined {
     const { terrain } = this;
     return this.modes.find((other) => {
-      const { image, distance } = terrain.nearest(
+      const { image, isSame } = terrain.nearest(
         mode.centre,
         new Whitening(other.centre, other.root),
       );
-      if (distance < SAME_PEAK) return true;
+      if (isSame) return true;
       const floor = Math.min(mode.logDensity, other.logDensity) - VALLEY;
       terrain.enter(other.guide);
       return [0.5, 0.2, 0.8].every((share) => {

@@ -8,7 +8,7 @@ import { multiplyUpper } from "../numerics/dense";
 import type { Objective } from "../numerics/objective";
 import type { Guide } from "../paths/guide";
 import type { Random } from "../random/random";
-import { type Mode, SAME_PEAK, Whitening } from "./mode";
+import { type Mode, Whitening } from "./mode";
 import type { Terrain } from "./terrain";
 
 /** Where a climb begins: a draw from the prior or, for a hop, a mode with some of that draw mixed in. */
@@ -32,6 +32,8 @@ const EVALUATIONS_IN_A_ROUND = 200;
 const SMALL_GAIN = 0.5;
 /** No peak this much lower than another is wide enough to hold as much mass. */
 const HOPELESS = 40;
+/** A climb whose guide is still moving may yet gain this many times its last change. */
+const REFITS_TO_COME = 5;
 
 /** The mildest squash of some params, as a point, that is not far worse than the best. */
 export function tame(target: Target, params: number[]): Float64Array {
@@ -120,9 +122,10 @@ export function climbFrom(
     const gain = top.value - value;
     point = top.point;
     value = terrain.refit(point, random);
-    const same = peaks.findIndex((peak) => terrain.nearest(point, peak).distance < SAME_PEAK);
+    const same = peaks.findIndex((peak) => terrain.nearest(point, peak).isSame);
     if (same >= 0) return { known: same };
-    const isHopeless = top.finished && value < known[0]?.logDensity - HOPELESS;
+    const promise = value + REFITS_TO_COME * Math.abs(value - top.value);
+    const isHopeless = top.finished && promise < known[0]?.logDensity - HOPELESS;
     if (isHopeless || value === -Infinity) return { lowLogDensity: value };
     if (curvature && (gain < SMALL_GAIN || round === MOST_ROUNDS)) {
       const logMass = value + curvature.logDeterminant / 2;

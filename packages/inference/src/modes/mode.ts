@@ -3,8 +3,6 @@ import type { Guide } from "../paths/guide";
 
 /** A mode this far below the best, in log mass, holds too little to matter. */
 export const NEGLIGIBLE = 7;
-/** In squared standard deviations. */
-export const SAME_PEAK = 1;
 
 /** A normal on the unconstrained scale. */
 export interface Ellipsoid {

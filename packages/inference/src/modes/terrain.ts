@@ -1,4 +1,4 @@
-import type { Program } from "../emit/program";
+import { type Program, Result } from "../emit/program";
 import { STATES } from "../graph/node";
 import type { Target } from "../moves/target";
 import { Transport } from "../moves/transport";
@@ -9,9 +9,11 @@ import type { Whitening } from "./mode";
 
 const MOST_REFITS = 6;
 const DAMPINGS = [1, 0.5, 0.2];
-/** The guide that fits its own states is not quite the one that gives the highest density. */
+/** A step must raise the joint density at the states, but for this much, as the regimes' shares move too. */
 const SLACK = 3;
 const SETTLED = 0.02;
+/** In squared standard deviations. A peak that hangs on a guide is placed less exactly. */
+const SAME_PEAK = { exact: 1, guided: 16 };
 
 /**
  * What a search climbs: the exact posterior of the params or, under transport, Laplace's
@@ -39,8 +41,9 @@ export class Terrain {
     const { target } = this;
     let height = target.logDensityAt(point);
     if (!(target instanceof Transport)) return height;
+    const joint = (): number => height + target.machine.arrays.results[Result.logDeterminant];
     for (let step = 0; step < MOST_REFITS && height > -Infinity; step++) {
-      const [old, before] = [this.guide!, height];
+      const [old, before, jointBefore] = [this.guide!, height, joint()];
       const shares = target.regimes?.smooth() ?? [];
       target.settle(random);
       const states = target.machine.arrays[STATES].slice();
@@ -50,7 +53,8 @@ export class Terrain {
           centre: old.centre.map((x, i) => x + damping * (states[i] - x)),
           shares: old.shares.map((x, i) => x + damping * (shares[i] - x)),
         });
-        return (height = target.logDensityAt(point)) > before - SLACK;
+        height = target.logDensityAt(point);
+        return joint() > jointBefore - SLACK;
       });
       if (!holds) {
         this.enter(old);
@@ -61,12 +65,20 @@ export class Terrain {
     return height;
   }
 
-  /** The relabelling of a point that lies nearest to a peak. */
-  nearest(point: ArrayLike<number>, peak: Whitening): { image: Float64Array; distance: number } {
+  /** The relabelling of a point that lies nearest to a peak, and whether it is that peak. */
+  nearest(
+    point: ArrayLike<number>,
+    peak: Whitening,
+  ): { image: Float64Array; distance: number; isSame: boolean } {
     this.target.constrain(point);
-    return this.mirrors
+    const { image, distance } = this.mirrors
       .imagesOfPoint()
       .map((image) => ({ image: image.slice(), distance: peak.squaredDistance(image) }))
       .reduce((a, b) => (b.distance < a.distance ? b : a));
+    return {
+      image,
+      distance,
+      isSame: distance < (this.program.transport ? SAME_PEAK.guided : SAME_PEAK.exact),
+    };
   }
 }

@@ -41,6 +41,16 @@ export function restartLaggards(windows: Window[]): { chains: Chain[]; restarts:
   return { chains, restarts: windows.length - sound.length };
 }
 
+/** The greatest squared gap between the means of two chains' traces, over the sum of their variances. */
+export function squaredGap(a: Float64Array[], b: Float64Array[]): number {
+  return greatest(
+    a.map((trace, i) => {
+      const [x, y] = [later(trace), later(b[i])];
+      return (mean(x) - mean(y)) ** 2 / (variance(x) + variance(y)) || 0;
+    }),
+  );
+}
+
 /**
  * Orders pilots for keeping: the best, then those that matter, each as far as can be from the ones
  * before it, then the laggards. A second mode thus keeps a chain, and R-hat can see it.
@@ -48,21 +58,11 @@ export function restartLaggards(windows: Window[]): { chains: Chain[]; restarts:
 export function byPromise(windows: Window[]): Window[] {
   const ranked = windows.toSorted((a, b) => logMassOf(b).value - logMassOf(a).value || 0);
   const lags = findLaggards(ranked);
-  const places = new Map(
-    ranked.map((window) => [window, window.traces.map(later).map((x) => [mean(x), variance(x)])]),
-  );
-  const distance = (a: Window, b: Window): number =>
-    greatest(
-      places.get(a)!.map(([centre, spread], i) => {
-        const [otherCentre, otherSpread] = places.get(b)![i];
-        return (centre - otherCentre) ** 2 / (spread + otherSpread) || 0;
-      }),
-    );
   const [best, ...waiting] = ranked.filter((_, i) => !lags[i]);
   const chosen = [best];
   while (waiting.length > 0) {
     const gaps = waiting.map((window) =>
-      Math.min(...chosen.map((other) => distance(window, other))),
+      Math.min(...chosen.map((other) => squaredGap(window.traces, other.traces))),
     );
     chosen.push(...waiting.splice(gaps.indexOf(Math.max(...gaps)), 1));
   }

@@ -1,5 +1,6 @@
 import type { Compiled } from "../compile";
 import { climbable } from "../plan/plan";
+import { mergeModesThatSweepsCross } from "./regions";
 import { gatherPosterior, type Posterior } from "../results/posterior";
 import type { Verdict } from "./convergence";
 import { explore } from "./explore";
@@ -24,6 +25,7 @@ export async function startChains(run: Run): Promise<number> {
   if (await startWarm(run)) return SHORT_WARMUP[run.compiled.plan.isLinear ? "linear" : "paths"];
   if (climbable(run.compiled.plan)) {
     await searchModes(run);
+    await mergeModesThatSweepsCross(run);
     await startAtModes(run);
   } else await explore(run);
   return USUAL_WARMUP;
