@@ -11,15 +11,21 @@ import { asTyped, run, runScript } from "./run";
 const USAGE =
   "usage: npm run bench:library -- DATA_FOLDER [--models a,b] " +
   `[--panels ${Object.keys(PANELS)}] [--seed N] [--max-time S] [--command PATH/tenor.js]`;
+const PANELS_WITH_MACRO_SERIES = ["us", "fama-bliss", "brazil"];
 const BASIS_POINTS_IN_PERCENT = 100;
 
 const COLUMNS: Record<string, (fit: MeasuredFit) => string> = {
   seconds: ({ wallSeconds }) => wallSeconds.toFixed(1),
+  "CPU s": ({ cpuSeconds }) => cpuSeconds.toFixed(0),
   "peak MB": ({ peakMegabytes }) => peakMegabytes.toFixed(0),
   converged: ({ converged }) => (converged ? "yes" : "no"),
   "largest R-hat": (fit) => Math.max(...diagnostics(fit, "rhat")).toFixed(3),
   "least ESS": (fit) => Math.min(...diagnostics(fit, "ess_bulk", "ess_tail")).toFixed(0),
+  "diverged, %": ({ divergences, chains, draws, thin }) =>
+    ((100 * divergences) / (chains * draws * thin)).toFixed(2),
   "RMSE, bp": (fit) => (BASIS_POINTS_IN_PERCENT * yieldRmse(fit)).toFixed(1),
+  "sigma, bp": ({ parameters: { sigma } }) =>
+    sigma ? (BASIS_POINTS_IN_PERCENT * sigma.mean!).toFixed(2) : "",
 };
 
 function diagnostics(fit: MeasuredFit, ...keys: ("rhat" | "ess_bulk" | "ess_tail")[]): number[] {
@@ -54,7 +60,7 @@ function readArguments(): {
     allowPositionals: true,
   });
   const { models, panels, command: path, ...settings } = values;
-  const chosen = panels?.split(",") ?? Object.keys(PANELS);
+  const chosen = panels?.split(",") ?? PANELS_WITH_MACRO_SERIES;
   if (positionals.length !== 1 || !chosen.every((name) => Object.hasOwn(PANELS, name)))
     throw new Error(USAGE);
   const command = path ? asTyped(path) : BUILT_COMMAND;

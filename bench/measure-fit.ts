@@ -5,7 +5,11 @@ export const BUILT_COMMAND = inRepository("dist/tenor.js");
 /** The part of `fit --json` that is measured. A number that is not finite is null. */
 interface Fit {
   converged: boolean;
-  parameters: Record<string, Record<"rhat" | "ess_bulk" | "ess_tail", number | null>>;
+  parameters: Record<string, Record<"mean" | "rhat" | "ess_bulk" | "ess_tail", number | null>>;
+  chains: number;
+  draws: number;
+  thin: number;
+  divergences: number;
   fit: { maturity?: string; rmse: number }[];
   timing: { sampling_cpu_s: number };
 }
