@@ -1,14 +1,9 @@
-import { greatest } from "../collections";
-import { mean, variance } from "../diagnostics/moments";
+import { mean } from "../diagnostics/moments";
 import { covarianceAtPoint } from "../numerics/curvature";
-import { dot } from "../numerics/dense";
-import { estimateMetric } from "../numerics/metric";
+import { QUARTER_TURN, type Track } from "./shape";
 import type { Target } from "./target";
 import type { TunedBlock, Outcome, Tuning } from "./tuning";
 
-/** A quarter turn, after which a standard normal has forgotten where it began. */
-const QUARTER_TURN = Math.PI / 2;
-const LONGEST_DURATION = 8 * QUARTER_TURN;
 const HAMILTONIAN_ACCEPTANCE = 0.82;
 /** Trajectories are shortened until this share of them ends inside the constraints. */
 const SHARE_ALLOWED = 0.4;
@@ -34,7 +29,7 @@ export function initialTuning(target: Target, block: TunedBlock): Tuning {
 /** The weight that stochastic approximation gives to a window's ith outcome. */
 export const gainAt = (i: number): number => 2 / (i + 5) ** 0.6;
 
-/** Tunes a move over one window of warm-up, by stochastic approximation (Andrieu and Thoms 2008). */
+/** Tunes a move's step over one window of warm-up, by stochastic approximation (Andrieu and Thoms 2008). */
 export class Adaptation {
   private readonly logSteps: number[] = [];
   private readonly points: Float64Array[] = [];
@@ -62,21 +57,10 @@ export class Adaptation {
     if (this.learnsMetric && tuning.coordinates.length > 0) this.recordPoint();
   }
 
-  finish(): void {
-    const { tuning, points } = this;
+  finish(): Track {
     const late = this.logSteps.slice(this.logSteps.length >> 1);
-    if (late.length > 0) tuning.step = Math.exp(mean(late));
-    if (points.length < 2) return;
-    const root = estimateMetric(points, this.gradients, Float64Array.from(tuning.root));
-    tuning.root = Array.from(root);
-
-    // Where the posterior is not normal it is wider than the metric says, and takes longer to cross.
-    const size = tuning.coordinates.length;
-    const widths = tuning.coordinates.map((_, i) => {
-      const row = root.subarray(i * size, (i + 1) * size);
-      return Math.sqrt(variance(Float64Array.from(points, (point) => point[i])) / dot(row, row));
-    });
-    tuning.duration = Math.min(LONGEST_DURATION, QUARTER_TURN * greatest(widths, 1));
+    if (late.length > 0) this.tuning.step = Math.exp(mean(late));
+    return { points: this.points, gradients: this.gradients };
   }
 
   private soughtAcceptance(): number {

@@ -41,7 +41,9 @@ export class BetweenModes implements TunedMove {
     private readonly random: Random,
   ) {
     this.visits = regions.map(() => 0);
-    this.whitenings = regions.map(({ centre, root }) => new Whitening(centre, root));
+    this.whitenings = regions.map(
+      ({ centre, root, tuning }) => new Whitening(centre, root, tuning.bends),
+    );
     this.moves = regions.map(({ tuning }) => new Hamiltonian(target, tuning, random));
     this.guides = regions.map(({ guide }) => guide && guideSetter(target.machine, program, guide));
     this.mirrors = new Mirrors(target, program);
@@ -70,7 +72,12 @@ export class BetweenModes implements TunedMove {
       this.guides[region]?.();
       whitenings[region].restore(offset, target.point);
       const logDensity = target.logDensityAt(target.point) + dot(standardised, standardised) / 2;
-      return logDensity + Math.log(this.sharesAtPoint()[region]) + whitenings[region].logVolume;
+      return (
+        logDensity +
+        Math.log(this.sharesAtPoint()[region]) +
+        whitenings[region].logVolume +
+        whitenings[region].logStretch
+      );
     };
     target.locate();
     const here = { region: start, offset: target.point.slice(), states: standardised.slice() };

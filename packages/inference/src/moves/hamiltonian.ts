@@ -2,6 +2,7 @@ import { dot, multiplyLower, multiplyUpper } from "../numerics/dense";
 import type { Random } from "../random/random";
 import type { Target } from "./target";
 import type { TunedMove, Outcome, Tuning } from "./tuning";
+import { Warp } from "../numerics/warp";
 
 const MOST_STEPS = 100;
 const DIVERGENT_ENERGY_ERROR = 1000;
@@ -23,6 +24,8 @@ const isPoor = (error: number): boolean => !(Math.abs(error) < POOR_ENERGY_ERROR
  */
 export class Hamiltonian implements TunedMove {
   private readonly root: Float64Array;
+  private readonly warps: Warp[];
+  private readonly position: Float64Array;
   private readonly momentum: Float64Array;
   private readonly scratch: Float64Array;
   private readonly statesMomentum: Float64Array;
@@ -36,9 +39,11 @@ export class Hamiltonian implements TunedMove {
   ) {
     this.root = Float64Array.from(tuning.root);
     this.momentum = new Float64Array(tuning.coordinates.length);
+    this.warps = (tuning.bends ?? []).map((bend) => new Warp(bend));
+    this.position = this.momentum.slice();
     this.scratch = this.momentum.slice();
     this.statesMomentum = target.standardised.slice();
-    const changed = [target.point, target.standardised, this.momentum, this.statesMomentum];
+    const changed = [this.position, target.standardised, this.momentum, this.statesMomentum];
     this.phase = changed.map((array) => [array, array.slice()]);
   }
 
@@ -49,6 +54,9 @@ export class Hamiltonian implements TunedMove {
     const duration = tuning.duration * (0.6 + 0.8 * random.uniform());
     const steps = Math.min(MOST_STEPS, Math.max(1, Math.floor(duration / step + random.uniform())));
     target.locate();
+    this.position.set(target.valuesOf(tuning.coordinates));
+    for (const warp of this.warps)
+      this.position[warp.place] = warp.toBent(this.position[warp.place]);
     random.fillNormal(momentum);
     random.fillNormal(this.statesMomentum);
 
@@ -94,6 +102,7 @@ export class Hamiltonian implements TunedMove {
     this.remember();
     const error = this.travel(-step, steps);
     this.recall();
+    this.placeTarget();
     this.target.logDensity();
     return isPoor(error);
   }
@@ -111,10 +120,9 @@ export class Hamiltonian implements TunedMove {
   }
 
   private drift(time: number): void {
-    const { scratch, tuning, target } = this;
+    const { scratch, position, target } = this;
     multiplyLower(this.root, this.momentum, scratch, scratch.length);
-    for (let i = 0; i < scratch.length; i++)
-      target.point[tuning.coordinates[i]] += time * scratch[i];
+    for (let i = 0; i < scratch.length; i++) position[i] += time * scratch[i];
     const [z, p, cos, sin] = [
       target.standardised,
       this.statesMomentum,
@@ -122,16 +130,30 @@ export class Hamiltonian implements TunedMove {
       Math.sin(time),
     ];
     for (let i = 0; i < z.length; i++) {
-      const position = z[i];
-      z[i] = cos * position + sin * p[i];
-      p[i] = cos * p[i] - sin * position;
+      const before = z[i];
+      z[i] = cos * before + sin * p[i];
+      p[i] = cos * p[i] - sin * before;
+    }
+  }
+
+  private placeTarget(): void {
+    const { position, target } = this;
+    const { coordinates } = this.tuning;
+    for (let i = 0; i < position.length; i++) target.point[coordinates[i]] = position[i];
+    for (const warp of this.warps) {
+      target.point[coordinates[warp.place]] = warp.toPlain(position[warp.place]);
     }
   }
 
   /** Pushes the momentum by the force at the present point, and returns the log density there. */
   private kick(time: number): number {
     const { scratch } = this;
-    const logDensity = this.target.logDensityAndGradient(this.tuning.coordinates, scratch);
+    this.placeTarget();
+    let logDensity = this.target.logDensityAndGradient(this.tuning.coordinates, scratch);
+    for (const { place, slope, curl } of this.warps) {
+      scratch[place] = scratch[place] * slope + curl;
+      logDensity += Math.log(slope);
+    }
     multiplyUpper(this.root, scratch, scratch, scratch.length);
     this.kickAgain(time);
     return logDensity;

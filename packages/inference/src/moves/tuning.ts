@@ -1,3 +1,5 @@
+import type { Bend } from "../numerics/warp";
+
 /** Params that move together by a tuned proposal, as coordinates of the point. */
 export interface TunedBlock {
   /**
@@ -17,6 +19,8 @@ export interface Tuning extends TunedBlock {
   step: number;
   /** The mean length of a trajectory, in whitened units. */
   duration: number;
+  /** Where present, a trajectory and `root` are in the bent coordinates. */
+  bends?: Bend[];
 }
 
 /** What one step of a tuned move tells warm-up and the diagnostics. */

@@ -76,7 +76,7 @@ export function adapt(
     draws.push(marginal.params.slice());
     if (stage !== "explore" || i >= sweeps / 3) guide?.observe(machine.arrays);
   }
-  for (const { adaptation } of steps) adaptation.finish();
+  const tracks = steps.map(({ adaptation }) => adaptation.finish());
   if (guide) pathTuning!.guide = guide.finish();
-  return { chain: engine.save(random, tunings, pathTuning), traces, draws, scores };
+  return { chain: engine.save(random, tunings, pathTuning), traces, tracks, draws, scores };
 }

@@ -1,6 +1,7 @@
 import type { Start, Summit } from "../modes/climb";
 import type { Mode } from "../modes/mode";
 import type { Region } from "../moves/between-modes";
+import type { Track } from "../moves/shape";
 import type { TunedBlock, Tuning } from "../moves/tuning";
 import type { PathTuning } from "../paths/path-moves";
 
@@ -60,6 +61,8 @@ export interface Jobs {
       chain: Chain;
       /** Each coordinate's path over the window. */
       traces: Float64Array[];
+      /** For each block, where the stage is `learn`. */
+      tracks: Track[];
       draws: Float64Array[];
       /** Noisy estimates of the log mass of the chain's mode, less a constant. */
       scores: number[];

@@ -1,5 +1,7 @@
 import { range } from "../collections";
 import { mean } from "../diagnostics/moments";
+import { learnShape } from "../moves/shape";
+import { Warp } from "../numerics/warp";
 import { poolGuides } from "../paths/guide";
 import { clearestKey } from "../paths/relabel";
 import { blockOfAll, climbable } from "../plan/plan";
@@ -33,6 +35,16 @@ export async function startAtModes(run: Run): Promise<void> {
   run.chains = (await runJobs(run.host.runner, "begin", jobs)).map(({ chain }) => chain);
 }
 
+/** The mean of a window in the coordinates that its chain's tuning bends. */
+function centreOf({ traces, chain }: Jobs["adapt"]["result"]): number[] {
+  const centre = traces.map(mean);
+  for (const warp of (chain.tunings[0].bends ?? []).map((bend) => new Warp(bend))) {
+    const coordinate = chain.tunings[0].coordinates[warp.place];
+    centre[coordinate] = warp.toPlain(mean(traces[coordinate].map((x) => warp.toBent(x))));
+  }
+  return centre;
+}
+
 async function runWindow(run: Run, window: Window): Promise<Jobs["adapt"]["result"][]> {
   let [left, blocks] = [window.sweeps, window.blocks];
   for (;;) {
@@ -43,12 +55,27 @@ async function runWindow(run: Run, window: Window): Promise<Jobs["adapt"]["resul
   }
 }
 
+/** Chains learn their metrics together where they are sure to be in one mode, under one labelling. */
+function learnShapes({ modes, compiled }: Run, results: Jobs["adapt"]["result"][]): void {
+  const areAlike = modes.length === 1 && compiled.plan.symmetries.length === 0;
+  for (const group of areAlike ? [results] : results.map((result) => [result])) {
+    group[0].chain.tunings.forEach((tuning, block) => {
+      const shape = learnShape(
+        tuning,
+        group.map(({ tracks }) => tracks[block]),
+      );
+      for (const { chain } of group) Object.assign(chain.tunings[block], shape);
+    });
+  }
+}
+
 async function runPart(run: Run, window: Window): Promise<Jobs["adapt"]["result"][]> {
   const results = await runJobs(
     run.host.runner,
     "adapt",
     run.chains.map((chain) => ({ chain, ...window })),
   );
+  if (window.stage === "learn") learnShapes(run, results);
   run.chains = results.map(({ chain }) => chain);
   run.warmup += window.sweeps;
   if (window.stage !== "learn" || !run.chains[0].paths || run.modes.length > 1) return results;
@@ -104,7 +131,7 @@ export async function warmUp(run: Run, sweeps: number): Promise<void> {
     });
     done += length;
     draws = results.flatMap((result) => result.draws);
-    if (!isLast) centres = modes.map((_, i) => results[i].traces.map(mean));
+    if (!isLast) centres = modes.map((_, i) => centreOf(results[i]));
     blocks = plan.isLinear && window < WINDOWS.length - 2 ? widen(results) : undefined;
   }
 

@@ -42,7 +42,14 @@ function frozenTuning(engine, prior, block, step) {
     coordinates.map((j) => (i === j ? Math.sqrt(variance(column(points, i))) : 0)),
   );
   const usual = sampler === "hamiltonian" ? 0.25 : 1.5 / Math.sqrt(coordinates.length || 1);
-  return { ...block, root, step: step ?? usual, duration: 4 * (step ?? usual) };
+  // Bends are given to every other coordinate under transport, whatever its support.
+  const bends = coordinates.flatMap((i, place) => {
+    const centre = mean(column(points, i));
+    return place % 2 === 0 && block.target === "transport"
+      ? [{ place, knee: centre + 0.5, centre }]
+      : [];
+  });
+  return { ...block, root, bends, step: step ?? usual, duration: 4 * (step ?? usual) };
 }
 
 /** What ties the unknowns to the data: the likelihood, and each latent series' ends and last change. */
