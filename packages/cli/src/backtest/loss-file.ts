@@ -1,5 +1,4 @@
 import { InputError } from "@tenor/dsl";
-import { parseSpan } from "../data/calendar/dates";
 import { isNumber, readCell } from "../data/files/field";
 import { type GridRow, readGrid } from "../data/files/grid";
 import { separatorFault } from "../data/files/table";
@@ -15,6 +14,8 @@ export interface Losses {
 /** Every pair of models is compared in every resample, and a resample draws from all the rows. */
 const MOST = { models: 100, cells: 1_000_000 };
 const LABEL_HEADER = /^(|date|origin|time|t|period|year|index|id|obs|row|unnamed: 0)$/i;
+/** Such as 2000-01-31, 1/31/2000, 2000Q1 or Jan 2000. */
+const DATE_LIKE = /^(\d+[-/qm]\d|\d+\.\d+\.\d|(\d+[- ])?\p{L}+[- ]?\d)/iu;
 const LAYOUT = "a file of losses has one line of the models' names, then a line for each origin";
 
 function checkShape(path: string, header: GridRow, rows: GridRow[]): void {
@@ -31,21 +32,24 @@ function checkShape(path: string, header: GridRow, rows: GridRow[]): void {
   }
 }
 
-/** Columns that only label the rows are left out: by their headers, or as the first holds no numbers. */
+/** A column of losses in a form that cannot be read must be refused, so only these are left out. */
+function labelsRows(name: string, index: number, cells: string[]): boolean {
+  if (index === 0 && LABEL_HEADER.test(name)) return true;
+  if (name === "") return cells.every((cell) => !cell);
+  return cells.length > 0 && cells.every((cell) => DATE_LIKE.test(cell));
+}
+
 export function readLosses(path: string): Losses {
   const [header, ...rows] = readGrid(path);
   if (!header) throw new InputError(`${path}: this file is empty`);
   checkShape(path, header, rows);
   const all = header.cells.map((name, index) => ({ name, index }));
-  const holds = (index: number, test: (cell: string) => unknown): boolean =>
-    rows.length > 0 && rows.every(({ cells }) => test(cells[index]));
   const isLabel = ({ name, index }: (typeof all)[number]): boolean =>
-    index === 0
-      ? LABEL_HEADER.test(name) ||
-        holds(0, (cell) => cell && !isNumber(cell) && !/^[-+]?\d+,\d+$/.test(cell))
-      : name === ""
-        ? holds(index, (cell) => !cell)
-        : /^(date|origin)$/i.test(name) && holds(index, parseSpan);
+    labelsRows(
+      name,
+      index,
+      rows.map(({ cells }) => cells[index]),
+    );
   const models = all.filter((column) => !isLabel(column));
   const names = models.map(({ name }) => name);
 

@@ -8,6 +8,7 @@ import { type Page, print, warn } from "../output/print";
 import type { Table } from "../output/table";
 import { EXIT_NOT_CONVERGED } from "./exit";
 import { addFormatFlags, type Flags, numeric, seedFlag } from "./flags";
+import { runCommand } from "./from-run";
 
 export function pathsFlag(): Option {
   return new Option("--paths <N>", `the paths to simulate (default: ${DEFAULT_PATHS})`).argParser(
@@ -16,10 +17,7 @@ export function pathsFlag(): Option {
 }
 
 export function addForecast(program: Command): void {
-  const command = program
-    .command("forecast")
-    .description("forecast the dates after a run's sample")
-    .argument("<RUN>", "a folder that `tenor fit` wrote")
+  const command = runCommand(program, "forecast", "forecast the dates after a run's sample")
     .option("--horizon <H>", "how many dates ahead (required)", numeric)
     .option("--scenario <FILE>", "a CSV file of future values, laid out as a data file")
     .option("--quote <QUOTE>", `how to quote yields: ${DATA_CHOICES.quote.join(", ")}`)

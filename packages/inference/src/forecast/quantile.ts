@@ -38,7 +38,10 @@ export function quantileAtShock(
     const tail = isBelow ? logShapeMass(law.shape, from, u) : logShapeMass(law.shape, u, to);
     const excess = isBelow ? tail - sought : sought - tail;
     const step = excess * Math.exp(tail - law.shape.logDensity(u));
-    if (Math.abs(step) <= TOLERANCE * (1 + Math.abs(u))) break;
+    if (Math.abs(step) <= TOLERANCE * (1 + Math.abs(u))) {
+      u -= step;
+      break;
+    }
     if (excess > 0) high = u;
     else low = u;
     const reach = 4 + Math.abs(u);
