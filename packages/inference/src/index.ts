@@ -26,6 +26,7 @@ export type { Checkpoint, Posterior, Summary } from "./results/posterior";
 export type { Job, JobResult, Runner } from "./sampling/jobs";
 export { samplePosterior } from "./sampling/sample";
 export { DEFAULT_SETTINGS, type Host, type Progress, type Settings } from "./sampling/settings";
+export { type Snapshot, suits } from "./sampling/snapshot";
 export { inProcessRunner } from "./sampling/worker";
 export { describeModel, type ModelDescription } from "./simulate/describe";
 export { simulate, type Simulation } from "./simulate/simulate";
@@ -41,6 +42,12 @@ export {
   tunePilot,
 } from "./forecast/origin";
 export { type WarmStart, warmStartOf } from "./sampling/warm-start";
-export { confidenceSet, leastRows, type Membership, usualBlock } from "./scores/confidence-set";
+export {
+  cautionAbout,
+  confidenceSet,
+  leastRows,
+  type Membership,
+  usualBlock,
+} from "./scores/confidence-set";
 export { type DieboldMariano, dieboldMariano } from "./scores/diebold-mariano";
 export { LOSSES, type Scores, scoreRandomWalk, summariseScores } from "./scores/scores";

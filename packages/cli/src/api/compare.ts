@@ -18,7 +18,10 @@ import type { Remarks } from "./prepare";
 
 export type CompareProgress = (Progress | EvidenceProgress) & { model: string };
 
-export interface CompareOptions extends Omit<FitOptions & EvidenceOptions, "onProgress"> {
+export interface CompareOptions extends Omit<
+  FitOptions & EvidenceOptions,
+  "onProgress" | "resume" | "startFrom"
+> {
   /** The folder in which each fit gets one of its own. By default `runs`. */
   out?: string;
   /** Values of consts or params. Each model that has them is fitted once for every combination. */

@@ -1,10 +1,7 @@
-import { join } from "node:path";
 import type { Binding, Dataset, Posterior } from "@tenor/inference";
-import { loadSource } from "../models/load";
 import {
   FILES,
   FILTERED_STATISTICS,
-  MANIFEST_FILE,
   STATE_STATISTICS,
   type Manifest,
   type StoredData,
@@ -12,6 +9,7 @@ import {
 import { openManifest } from "../run/open-manifest";
 import type { Run } from "../run/run";
 import { StoredFiles } from "../run/stored-files";
+import { storedModel } from "../run/task";
 import { validate } from "./options";
 
 export function isRun(input: unknown): input is Run {
@@ -24,13 +22,11 @@ export async function openRun(folder: string): Promise<Run> {
   const manifest = openManifest(folder);
   const files = new StoredFiles(folder, manifest.sha256);
   const { text, set } = manifest.model;
-  const source = { name: `${join(folder, MANIFEST_FILE)} (model.text)`, text };
   const { max_time: maxTime, ...settings } = manifest.settings;
   return {
     folder,
     version: manifest.tenor,
-    // An untitled model is called after its file, which the run no longer has.
-    model: { ...loadSource(source, set), title: manifest.summary.model },
+    model: storedModel(folder, text, set, manifest.summary.model),
     modelText: text,
     set,
     dataOptions: manifest.data.options,

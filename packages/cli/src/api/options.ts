@@ -50,6 +50,12 @@ const DATA = {
   quote: oneOf(DATA_CHOICES.quote),
   units: oneOf(DATA_CHOICES.units),
   maturityUnit: oneOf(DATA_CHOICES.maturityUnit),
+  sheet: text("the name of a sheet"),
+  yields: text("a part of the yields' headers"),
+  dateOrder: oneOf(DATA_CHOICES.dateOrder),
+  decimal: oneOf(DATA_CHOICES.decimal),
+  missing: v.array(text("marks such as -999"), "a list of marks"),
+  encoding: oneOf(DATA_CHOICES.encoding),
 };
 
 const SET_RULE = "a value for each name";
@@ -111,10 +117,12 @@ const OPTIONS = {
   },
   responses: { horizon: whole(0, 10_000) },
   facts: { simulations: whole(40, 100_000), panel, seed },
-  fit: FIT,
+  fit: { ...FIT, resume: v.boolean("true or false"), startFrom: path },
   backtest: {
     ...FIT,
     ...SCORING,
+    // An origin is judged on at most 1,000 draws.
+    ess: positive(500),
     last: whole(1, 100_000),
     horizons: v.pipe(v.array(horizon, HORIZONS_RULE), v.nonEmpty(HORIZONS_RULE)),
     window: whole(3, 10_000_000),

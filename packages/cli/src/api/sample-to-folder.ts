@@ -1,74 +1,93 @@
-import { join } from "node:path";
-import { compile, inProcessRunner, samplePosterior, type Settings } from "@tenor/inference";
-import { overridesAsText, standaloneText } from "../models/load";
-import { shortName, type ModelInput } from "../models/source";
-import { claimFolder, claimFreeFolder } from "../run/claim";
+import { InputError } from "@tenor/dsl";
+import { type Host, inProcessRunner, type Posterior, samplePosterior } from "@tenor/inference";
+import { holdsRun } from "../run/claim";
 import type { Run } from "../run/run";
-import { writeRun } from "../run/write";
+import { Saver } from "../run/saved-fit";
+import { settingsOf } from "../run/task";
+import { withoutPaths, writeRun } from "../run/write";
 import type { Threads } from "../threads/pool";
 import { VERSION } from "../version";
 import type { FitOptions } from "./fit";
-import { dataOptionsOf } from "./options";
-import { prepare } from "./prepare";
+import type { Sitting } from "./new-sitting";
 
-interface Context {
+interface Context extends Pick<FitOptions, "onProgress"> {
   /** Without them the chains run on this thread. */
   workers: Threads | undefined;
   startedAt: number;
 }
 
-/** The whole of a fit, in order. */
+/** Samples, saving as it goes, and writes the run. */
 export async function sampleToFolder(
-  input: ModelInput,
-  options: FitOptions & Settings,
-  { workers, startedAt }: Context,
+  sitting: Sitting,
+  { workers, startedAt, onProgress }: Context,
 ): Promise<Run> {
-  const { source, model, dataset, remarks } = prepare(input, options);
-  const modelText = standaloneText(source);
-  const compiled = compile(model, dataset);
-  const settings = settingsOf(options);
-
-  const { out, onProgress } = options;
-  const claim = out ? claimFolder(out) : claimFreeFolder(join("runs", shortName(source)));
+  const { claim, task, model, compiled, snapshot } = sitting;
+  const elapsed = (): number => sitting.elapsed + (performance.now() - startedAt) / 1000;
+  const { about, dataOptions } = task;
+  const portable = JSON.stringify({ about, dataOptions }, withoutPaths({ model, dataOptions }));
+  const saver = new Saver(claim, { ...task, ...JSON.parse(portable) }, elapsed, snapshot);
+  let hasProgress = false;
   try {
+    saver.save();
     onProgress?.({ phase: "search", fraction: 0, sweeps: 0 });
-    const runner = workers?.runner(compiled.program) ?? inProcessRunner(compiled.program);
-    const posterior = await samplePosterior(compiled, settings, { runner, cpuSeconds, onProgress });
+    const host: Host = {
+      runner: workers?.runner(compiled.program) ?? inProcessRunner(compiled.program),
+      cpuSeconds,
+      onProgress(progress) {
+        claim.renew();
+        onProgress?.(progress);
+      },
+      onSnapshot(next) {
+        hasProgress = true;
+        saver.offer(next);
+      },
+    };
+    const posterior = await samplePosterior(compiled, task.settings, host, snapshot);
     workers?.close();
-
-    const timing = {
-      ...posterior.summary.timing,
-      elapsed_s: (performance.now() - startedAt) / 1000,
-    };
-    const run: Run = {
-      ...posterior,
-      summary: { model: model.title, ...posterior.summary, timing, ...remarks },
-      folder: claim.folder,
-      version: VERSION,
-      model,
-      modelText,
-      set: overridesAsText(options.set),
-      dataOptions: dataOptionsOf(options),
-      dataset,
-      settings,
-    };
+    saver.save();
+    const run = runOf(sitting, posterior, elapsed());
+    const warnings = [...run.summary.warnings, ...sitting.warnings];
+    if (snapshot && !hasProgress && holdsRun(claim.path))
+      warnings.push(`warning: ${claim.folder} had finished; a larger --ess or --draws extends it`);
     writeRun(run, claim);
-    return run;
+    return { ...run, summary: { ...run.summary, warnings } };
   } catch (error) {
-    claim.abandon();
+    // What the search refuses would be refused again.
+    if (error instanceof InputError && !hasProgress) claim.abandon();
+    else saveIfPossible(saver);
     throw error;
+  } finally {
+    claim.release();
   }
 }
 
-export function settingsOf(options: Settings): Settings {
-  const { chains, seed, ess, maxTime, draws, warmup } = options;
+/** The first failure is the one to report, and the last save still stands. */
+function saveIfPossible(saver: Saver): void {
+  try {
+    saver.save();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
+function runOf({ claim, task, model }: Sitting, posterior: Posterior, elapsed: number): Run {
+  const { about, modelText, set, dataOptions, dataset } = task;
+  const { timing, notes } = posterior.summary;
+  const { model: title, data_notes, warnings } = about;
   return {
-    chains,
-    seed,
-    ess,
-    maxTime,
-    ...(draws !== undefined && { draws }),
-    ...(warmup !== undefined && { warmup }),
+    ...posterior,
+    summary: {
+      model: title,
+      ...posterior.summary,
+      notes: [...about.notes, ...notes],
+      timing: { ...timing, elapsed_s: elapsed },
+      data_notes,
+      warnings,
+    },
+    folder: claim.folder,
+    version: VERSION,
+    settings: settingsOf(task.settings),
+    ...{ model, modelText, set, dataOptions, dataset },
   };
 }
 

@@ -8,10 +8,10 @@ import { addFormatFlags, addSamplingFlags, modelCommand, type Flags } from "./fl
 import { inTerminal } from "./terminal";
 
 export function addFit(program: Command): void {
-  const command = modelCommand(program, "fit", "sample a model's posterior").option(
-    "--out <RUN>",
-    "a new or empty folder for the run (default: runs/NAME)",
-  );
+  const command = modelCommand(program, "fit", "sample a model's posterior")
+    .option("--out <RUN>", "a new or empty folder for the run (default: runs/NAME)")
+    .option("--resume", "finish or extend the fit in --out, or in the folder given as MODEL")
+    .option("--start-from <RUN>", "take an earlier run's tuning, if the data are a small update");
   addSamplingFlags(command, `stop then, converged or not (default: ${DEFAULT_SETTINGS.maxTime})`);
   addFormatFlags(command).action(run);
 }
@@ -21,7 +21,13 @@ async function run(
   { json, csv, latex, ...options }: Flags<FitOptions>,
 ): Promise<void> {
   const { fit } = await import("../api/fit");
-  const fitted = await inTerminal((watch) => fit(model, { ...options, ...watch }));
+  const fitted = await inTerminal((watch) =>
+    fit(model, { ...options, ...watch }).catch((error) => {
+      if (watch.signal.aborted)
+        warn(["\nStopped. The same command with --resume goes on from here."]);
+      throw error;
+    }),
+  );
   const { summary, folder } = fitted;
   warn(summary.warnings);
   print({ json, csv, latex }, { ...summary, run: folder }, fitSummary(fitted));

@@ -7,7 +7,7 @@ interface Watch {
   onProgress(progress: AnyProgress): void;
 }
 
-/** Works with a progress bar. On Ctrl-C a fit gives up its folder, and the process then dies of that signal. */
+/** Works with a progress bar. On Ctrl-C a fit saves its progress, and the process then dies of that signal. */
 export async function inTerminal<Result>(work: (watch: Watch) => Promise<Result>): Promise<Result> {
   const bar = process.stderr.isTTY
     ? (await import("../output/progress-bar")).progressBar(process.stderr)

@@ -3,6 +3,8 @@
 import * as v from "valibot";
 
 export const MANIFEST_FILE = "run.json";
+/** A run is whole without this file, so the manifest does not list it. */
+export const RESUME_FILE = "resume.bin";
 export const FORMAT = 1;
 
 export const FILES = {

@@ -28,6 +28,7 @@ export function damaged(path: string, how: string): InputError {
 
 function whyNoRun(folder: string): string {
   if (!existsSync(folder)) return "no such folder";
-  if (isUnfinished(folder)) return "this fit has not finished: it is still running, or was killed";
+  if (isUnfinished(folder))
+    return "this fit has not finished: it is still running, or `tenor fit --resume` can finish it";
   return `not a run: it has no ${MANIFEST_FILE}`;
 }

@@ -22,7 +22,7 @@ export function writeRun(run: Run, claim: Claim): void {
   const sha256: Manifest["sha256"] = {};
   const write = (file: string, pieces: Pieces): void => {
     const digest = startDigest(file);
-    claim.write(file, tapped(pieces, digest.add));
+    claim.draft(file, tapped(pieces, digest.add));
     sha256[file] = digest.hex();
   };
 
@@ -125,7 +125,10 @@ function describeDataset({
 }
 
 /** A JSON replacer that cuts the absolute paths of the run's inputs down to their file names. */
-function withoutPaths({ model, dataOptions }: Run): (key: string, value: unknown) => unknown {
+export function withoutPaths({
+  model,
+  dataOptions,
+}: Pick<Run, "model" | "dataOptions">): (key: string, value: unknown) => unknown {
   const dataFiles = (dataOptions.data ?? []).flatMap((file) => [file, file.replace(/^.*?=/, "")]);
   const paths = [...model.sources.map(({ name }) => name), ...dataFiles].filter(isAbsolute);
   return (key, value) =>

@@ -1,10 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { ROOT, TENOR, workspace } from "../support";
+import { expect, test } from "vitest";
+import { ROOT, workspace } from "../support";
 
 const SHORT = "--draws 20 --warmup 20";
 
@@ -50,6 +49,7 @@ test("an unconverged fit exits with 3, with everything written and errors in bas
     "data-1.csv",
     "draws.csv",
     "paths.bin",
+    "resume.bin",
     "run.json",
     "states.csv",
   ]);
@@ -66,19 +66,6 @@ test("with --csv the output is one table, and the verdict is still shown", () =>
       .sort(),
   ).toEqual(["h", "mu", "rho"]);
   expect(stderr).toContain("NOT CONVERGED");
-});
-
-test.skipIf(process.platform === "win32")("Ctrl-C leaves no folder", async () => {
-  const { folder, path } = workspace();
-  const line = "fit ar.tenor --data z.csv --threads 1 --warmup 10000000 --out r";
-  const child = spawn(process.execPath, [TENOR, ...line.split(" ")], { cwd: folder });
-  onTestFinished(() => child.kill("SIGKILL"));
-  // Seen several times, since the folder appears a moment before the command listens.
-  let seen = 0;
-  await vi.waitUntil(() => existsSync(path("r/unfinished")) && ++seen > 2, { timeout: 30_000 });
-  child.kill("SIGINT");
-  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
-  expect(existsSync(path("r"))).toBe(false);
 });
 
 test("the API example runs", () => {

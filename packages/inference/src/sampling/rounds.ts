@@ -17,7 +17,7 @@ const MOST_PATHS = 1000;
 const MOST_PATH_VALUES = 6e6;
 const LEAST_PATHS = 200;
 const USUAL_CAPACITY = 4000;
-/** Rounds are cut into slices of about this many milliseconds, for progress and the time limit. */
+/** Rounds are cut into slices of about this many milliseconds, for progress, snapshots and the time limit. */
 const SLICE_TIME = 500;
 const FIRST_SLICE = 50;
 /** Past this share of sweeps, params that the filter cannot handle are part of the posterior. */
@@ -45,8 +45,7 @@ export async function advance(
   total: number,
   report: () => void,
 ): Promise<void> {
-  let slice = store.sweeps > 0 ? Math.ceil(store.sweeps / 8) : FIRST_SLICE;
-  do {
+  for (let slice = FIRST_SLICE; store.sweeps < total;) {
     const [sweeps, began] = [Math.min(slice, total - store.sweeps), Date.now()];
     store.makeRoomFor(store.sweeps + sweeps);
     const { thin, pathThin, sweeps: done } = store;
@@ -63,7 +62,8 @@ export async function advance(
     store.add(results, sweeps);
     slice = Math.ceil(sweeps * Math.min(8, SLICE_TIME / (Date.now() - began)));
     report();
-  } while (store.sweeps < total && !run.isOutOfTime());
+    if (run.isOutOfTime()) break;
+  }
   if (store.imprecise > MOST_IMPRECISE * Math.max(FIRST_ROUND, store.sweeps) * run.chains.length) {
     throw new InputError(LOST_PRECISION);
   }
@@ -74,6 +74,7 @@ export async function sampleInRounds(
   run: Run,
   store: DrawStore,
   shouldStop: (verdict: Verdict) => boolean,
+  afterSlice: () => void,
 ): Promise<Verdict> {
   const { draws, ess } = run.settings;
   const names = run.compiled.graph.template.expanded.paramCells;
@@ -81,13 +82,18 @@ export async function sampleInRounds(
     run.compiled.plan.coordinates.list.flatMap(({ cells }) => cells.map(({ index }) => index)),
   );
   let last: Verdict | undefined;
-  for (let total = draws ?? firstRound(run.compiled.plan); ; total = Math.ceil(total * GROWTH)) {
+  const first = draws
+    ? draws * store.thin
+    : Math.max(store.roundEnd, firstRound(run.compiled.plan));
+  for (let total = first; ; total = Math.ceil(total * GROWTH)) {
+    store.roundEnd = total;
     const expected = last
       ? Math.max(total, (store.sweeps * ess) / Math.max(1, last.minEss))
       : total;
     const { minEss, maxRhat } = last ?? {};
     await advance(run, store, total, () => {
       const { sweeps } = store;
+      afterSlice();
       run.host.onProgress?.({
         phase: "sampling",
         fraction: sweeps / expected,

@@ -4,11 +4,14 @@ import { mergeModesThatSweepsCross } from "./regions";
 import { gatherPosterior, type Posterior } from "../results/posterior";
 import type { Verdict } from "./convergence";
 import { explore } from "./explore";
+import { hinted } from "./hints";
 import { firstRound, makeStore, sampleInRounds } from "./rounds";
 import { newRun, type Run } from "./run";
 import { searchModes } from "./search";
 import type { Host, Settings } from "./settings";
-import { SHORT_WARMUP, startWarm } from "./warm-start";
+import { type Course, type Snapshot, snapshotTaker } from "./snapshot";
+import type { DrawStore } from "./store";
+import { doubtAboutStart, SHORT_WARMUP, startWarm } from "./warm-start";
 import { startAtModes, USUAL_WARMUP, warmUp } from "./warm-up";
 
 /** A run that still mixes badly after this many times its last warm-up gets a longer one. */
@@ -31,47 +34,151 @@ export async function startChains(run: Run): Promise<number> {
   return USUAL_WARMUP;
 }
 
-/** Starts, tunes and runs the chains until they converge, and summarises their draws. */
-export async function samplePosterior(
+/** One fit, from its start or from a snapshot. */
+class Fit {
+  private run: Run;
+  private course: Course = {
+    attempt: 0,
+    sweeps: 0,
+    isWarm: false,
+    timing: { warmup_cpu_s: 0, sampling_cpu_s: 0 },
+  };
+  private readonly startTime = Date.now();
+  private cpuCharged: number;
+  /** A search or a warm-up that the time limit cut is not what an unbroken run would have made. */
+  private wasCutShort = false;
+  private readonly takeSnapshot: ReturnType<typeof snapshotTaker>;
+
+  constructor(compiled: Compiled, settings: Settings, host: Host) {
+    const runner = hinted(host.runner, settings.hints);
+    this.run = newRun(compiled, settings, { ...host, runner }, () => this.timeShare() > 1);
+    this.cpuCharged = host.cpuSeconds();
+    this.takeSnapshot = snapshotTaker(compiled);
+  }
+
+  async complete(from?: Snapshot): Promise<Posterior> {
+    if (from) {
+      Object.assign(this.run, structuredClone(from.state));
+      this.course = structuredClone(from.course);
+    } else await this.start();
+
+    for (let saved = from?.store; ; saved = undefined) {
+      const store = makeStore(this.run);
+      if (saved) store.load(saved);
+      else await this.tune(store);
+      const verdict = await sampleInRounds(
+        this.run,
+        store,
+        (last) => last.apart || this.needsRetuning(last, store) || !!this.doubt(last, store),
+        () => this.reach("sampling_cpu_s", store),
+      );
+      const doubt = this.doubt(verdict, store);
+      if (doubt) await this.startAfresh(doubt);
+      else if (this.needsRetuning(verdict, store)) this.lengthenWarmup(store);
+      else return this.conclude(verdict, store);
+    }
+  }
+
+  private timeShare(): number {
+    return (Date.now() - this.startTime) / (1000 * this.run.settings.maxTime);
+  }
+
+  private charge(account: keyof Course["timing"]): void {
+    const now = this.run.host.cpuSeconds();
+    this.course.timing[account] += now - this.cpuCharged;
+    this.cpuCharged = now;
+  }
+
+  /** Marks a point from which the run could go on. */
+  private reach(account: keyof Course["timing"], store?: DrawStore): void {
+    const { run, course } = this;
+    this.charge(account);
+    if (account === "warmup_cpu_s") this.wasCutShort = run.isOutOfTime();
+    if (!this.wasCutShort) run.host.onSnapshot?.(this.takeSnapshot(run, course, store?.save()));
+  }
+
+  /** Draws that are dropped count as warm-up. */
+  private setCourse(course: Omit<Course, "timing">): void {
+    const { warmup_cpu_s: warm, sampling_cpu_s: dropped } = this.course.timing;
+    this.course = { ...course, timing: { warmup_cpu_s: warm + dropped, sampling_cpu_s: 0 } };
+  }
+
+  private async start(): Promise<void> {
+    const usual = await startChains(this.run);
+    const sweeps = this.run.settings.warmup ?? usual;
+    this.setCourse({ attempt: 1, sweeps, isWarm: usual !== USUAL_WARMUP });
+    this.reach("warmup_cpu_s");
+  }
+
+  private async startAfresh(reason: string): Promise<void> {
+    const { compiled, settings, host, isOutOfTime } = this.run;
+    this.run = newRun(compiled, { ...settings, start: undefined }, host, isOutOfTime);
+    this.run.notes.push(`${reason}, so it started afresh.`);
+    await this.start();
+  }
+
+  private async tune(store: DrawStore): Promise<void> {
+    const { run, course } = this;
+    if (course.attempt > 1 && run.modes.length > 0) await startAtModes(run);
+    await warmUp(run, course.sweeps);
+    this.reach("warmup_cpu_s", store);
+  }
+
+  private lengthenWarmup(store: DrawStore): void {
+    const { attempt, sweeps, isWarm } = this.course;
+    this.run.warmup += store.sweeps;
+    this.setCourse({ attempt: attempt + 1, sweeps: sweeps * LONGER, isWarm });
+  }
+
+  private needsRetuning({ minEss, converged, apart }: Verdict, store: DrawStore): boolean {
+    const { settings, compiled } = this.run;
+    return (
+      settings.warmup === undefined &&
+      settings.draws === undefined &&
+      this.course.attempt < MOST_WARMUPS &&
+      !converged &&
+      !apart &&
+      this.timeShare() < TIME_SHARE_FOR_RETUNING &&
+      store.sweeps >
+        PATIENCE * Math.max(this.course.sweeps, this.course.isWarm ? USUAL_WARMUP : 0) &&
+      minEss < (climbable(compiled.plan) ? POORLY_MIXED.searched : POORLY_MIXED.unsearched)
+    );
+  }
+
+  /** A round that the time limit cut leaves no time to start again. */
+  private doubt(verdict: Verdict, store: DrawStore): string | undefined {
+    const isJudged = this.course.isWarm && store.sweeps >= store.roundEnd;
+    return isJudged ? doubtAboutStart(this.run, verdict) : undefined;
+  }
+
+  private conclude(verdict: Verdict, store: DrawStore): Posterior {
+    const { run, course } = this;
+    const { draws, maxTime } = run.settings;
+    const isTooShort =
+      this.wasCutShort ||
+      store.sweeps < Math.min(draws ?? Infinity, firstRound(run.compiled.plan)) ||
+      (course.isWarm && doubtAboutStart(run, verdict) !== undefined);
+    if (run.isOutOfTime()) {
+      const early = isTooShort ? ", too soon for its draws to be trusted" : "";
+      run.notes.push(`It stopped at the time limit of ${maxTime} s${early}.`);
+    }
+    if (course.isWarm)
+      run.notes.push("It took an earlier fit's tuning, and made no search for modes.");
+    const converged = verdict.converged && !isTooShort && run.faults.length === 0;
+    this.charge("sampling_cpu_s");
+    return gatherPosterior(run, store, { ...verdict, converged }, course.timing);
+  }
+}
+
+/**
+ * Starts, tunes and runs the chains until they converge, and summarises their draws. Given a snapshot
+ * that suits `compiled`, it goes on from there; `ess`, `draws` and `maxTime` may then have changed.
+ */
+export function samplePosterior(
   compiled: Compiled,
   settings: Settings,
   host: Host,
+  from?: Snapshot,
 ): Promise<Posterior> {
-  const [startTime, began] = [Date.now(), host.cpuSeconds()];
-  const timeShare = (): number => (Date.now() - startTime) / (1000 * settings.maxTime);
-  const isOutOfTime = (): boolean => timeShare() > 1;
-  const run = newRun(compiled, settings, host, isOutOfTime);
-  const canClimb = climbable(compiled.plan) !== undefined;
-  const usualWarmup = await startChains(run);
-
-  for (let attempt = 1, sweeps = settings.warmup ?? usualWarmup; ; attempt++, sweeps *= LONGER) {
-    if (attempt > 1 && run.modes.length > 0) await startAtModes(run);
-    await warmUp(run, sweeps);
-    const [warm, wasCutShort] = [host.cpuSeconds(), isOutOfTime()];
-    const store = makeStore(run);
-    const mayRetune =
-      settings.warmup === undefined && settings.draws === undefined && attempt < MOST_WARMUPS;
-    const needsRetuning = ({ minEss, converged, apart }: Verdict): boolean =>
-      mayRetune &&
-      !converged &&
-      !apart &&
-      timeShare() < TIME_SHARE_FOR_RETUNING &&
-      store.sweeps > PATIENCE * sweeps &&
-      minEss < (canClimb ? POORLY_MIXED.searched : POORLY_MIXED.unsearched);
-    const verdict = await sampleInRounds(run, store, (last) => last.apart || needsRetuning(last));
-    if (needsRetuning(verdict)) {
-      run.warmup += store.sweeps;
-      continue;
-    }
-
-    const isTooShort =
-      wasCutShort || store.sweeps < Math.min(settings.draws ?? Infinity, firstRound(compiled.plan));
-    if (isOutOfTime()) {
-      const early = isTooShort ? ", too soon for its draws to be trusted" : "";
-      run.notes.push(`It stopped at the time limit of ${settings.maxTime} s${early}.`);
-    }
-    const converged = verdict.converged && !isTooShort && run.faults.length === 0;
-    const timing = { warmup_cpu_s: warm - began, sampling_cpu_s: host.cpuSeconds() - warm };
-    return gatherPosterior(run, store, { ...verdict, converged }, timing);
-  }
+  return new Fit(compiled, settings, host).complete(from);
 }

@@ -1,4 +1,6 @@
 import type { Runner } from "./jobs";
+import type { Hint } from "./hints";
+import type { Snapshot } from "./snapshot";
 import type { WarmStart } from "./warm-start";
 
 export interface Settings {
@@ -14,6 +16,8 @@ export interface Settings {
   warmup?: number;
   /** The tuning of an earlier fit, which takes the place of the search. */
   start?: WarmStart;
+  /** Where an earlier fit's chains stood. The search starts from these too. */
+  hints?: Hint[];
 }
 
 export const DEFAULT_SETTINGS: Settings = { chains: 4, seed: 1, ess: 400, maxTime: 1800 };
@@ -39,4 +43,6 @@ export interface Host {
   /** The CPU time that all threads have used so far. */
   cpuSeconds(): number;
   onProgress?(progress: Progress): void;
+  /** Called after the search, after warm-up, and about twice a second while draws are kept. */
+  onSnapshot?(snapshot: Snapshot): void;
 }

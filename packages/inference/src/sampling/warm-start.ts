@@ -6,6 +6,7 @@ import { dateOfRow } from "../lower/calendar";
 import type { Region } from "../moves/between-modes";
 import type { Guide } from "../paths/guide";
 import { Random } from "../random/random";
+import type { Verdict } from "./convergence";
 import { type Chain, type Frozen, runJobs } from "./jobs";
 import { fillNewDates } from "./new-dates";
 import type { Run } from "./run";
@@ -20,10 +21,18 @@ export interface WarmStart {
   dates: string[];
   /** The tunings suit only a plan of this shape. */
   shape: string;
+  /** The earlier posterior. Given this, a fit that ends far from it starts again, with a search. */
+  parameters?: Record<string, { mean: number; sd: number }>;
 }
+
+/** What ties chains to the plan and the sample that they ran on. */
+export type Layout = Pick<WarmStart, "rows" | "firstRow" | "dates" | "shape">;
 
 /** Enough to follow a posterior that has moved by a few sds. */
 export const SHORT_WARMUP = { linear: 60, paths: 150 };
+
+/** In the earlier posterior's sds. A twentieth more of the same kind of data moves a mean by about 0.2. */
+const FURTHEST_MOVE = 1;
 
 /** Data can change a plan: the first blank in a series that is seen exactly adds a state. */
 function shapeOf({ graph, plan, program }: Compiled): string {
@@ -42,14 +51,29 @@ function datesOf({ graph: { rows, table, template } }: Compiled): string[] {
   );
 }
 
+export function layoutOf(compiled: Compiled): Layout {
+  const { rows, dates } = compiled.program;
+  return { rows, firstRow: dates.from, dates: datesOf(compiled), shape: shapeOf(compiled) };
+}
+
 /** `compiled` is what the chains ran on. A run's checkpoint serves as `tuned`. */
 export function warmStartOf(
   compiled: Compiled,
   { chains, frozen: { regions } }: { chains: Chain[]; frozen: Frozen },
 ): WarmStart {
-  const { rows, dates } = compiled.program;
-  const layout = { rows, firstRow: dates.from, dates: datesOf(compiled), shape: shapeOf(compiled) };
-  return { chains, regions, ...layout };
+  return { chains, regions, ...layoutOf(compiled) };
+}
+
+/** Why the modes of the earlier fit cannot be taken for those of this one, if they cannot. */
+export function doubtAboutStart({ compiled, settings }: Run, verdict: Verdict): string | undefined {
+  const before = settings.start?.parameters;
+  if (!before) return undefined;
+  const moved = compiled.graph.template.expanded.paramCells.find((name, cell) => {
+    const [{ mean, mcse }, old] = [verdict.diagnoses[cell], before[name]];
+    return old && Math.abs(mean - old.mean) > FURTHEST_MOVE * old.sd + 3 * (mcse || 0);
+  });
+  if (moved) return `The new data moved ${moved} by more than its earlier sd`;
+  return verdict.apart ? "The chains disagreed under the earlier tuning" : undefined;
 }
 
 /** For each row of the new table, the old row nearest in date; and the new rows that have no old one. */
