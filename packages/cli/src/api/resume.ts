@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { InputError, type Model } from "@tenor/dsl";
@@ -21,8 +21,6 @@ import { dataOptionsOf, refuseTooManyDraws } from "./options";
 /** Takes up the fit in a folder. `input` is its model, or the folder itself. */
 export async function resumedSitting(input: ModelInput, options: FitOptions): Promise<Sitting> {
   const isFolder = typeof input === "string" && holdsFit(input) && options.out === undefined;
-  if (!isFolder && typeof input === "string" && input.includes("/") && isDirectory(input))
-    throw new InputError(`${input}: give a model with --out RUN, or a run's folder alone`);
   const folder = isFolder ? input : (options.out ?? lastFolder(defaultFolder(readModel(input))));
   const claim = holdsFit(folder) ? reclaimFolder(folder) : undefined;
   try {
@@ -40,8 +38,6 @@ export async function resumedSitting(input: ModelInput, options: FitOptions): Pr
     throw error;
   }
 }
-
-const isDirectory = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** The last of NAME, NAME-2, NAME-3… */
 function lastFolder(name: string): string {

@@ -4,7 +4,9 @@ import { check, ModelError, renderDiagnostic } from "../../src";
 import { FUNCTIONS } from "../../src/expand/functions/table";
 import { expand, OBSERVED, REFERENCE_MODELS } from "../models";
 
-const RUNS = { seed: 2, numRuns: 300 };
+// TENOR_FUZZ=5000 makes a longer search.
+const RUNS = { seed: 2, numRuns: Number(process.env.TENOR_FUZZ ?? 300) };
+const FEWER_RUNS = { ...RUNS, numRuns: RUNS.numRuns / 3 };
 
 /** A text either gives a model that expands or is refused, or gives errors that point into it. */
 function expectModelOrErrors(text: string) {
@@ -42,6 +44,32 @@ test("reference models with tokens deleted, or replaced by others of the model",
     return tokens.join("");
   });
   fc.assert(fc.property(mutants, expectModelOrErrors), RUNS);
+});
+
+/** Reference models, cut into pieces by `pattern`, with some pieces replaced. */
+function withPieces(pattern: RegExp, pieces: fc.Arbitrary<string>) {
+  const edits = fc.array(fc.tuple(fc.nat(), pieces), { minLength: 1, maxLength: 3 });
+  return fc.tuple(fc.constantFrom(...REFERENCE_MODELS), edits).map(([{ text }, list]) => {
+    const count = text.match(pattern)!.length;
+    const changes = new Map(list.map(([at, piece]) => [at % count, piece]));
+    let at = 0;
+    return text.replace(pattern, (piece) => changes.get(at++) ?? piece);
+  });
+}
+
+const STATEMENT = /^\w.*(\n +.*)*/gm;
+const STRAYS = [..."\0\t\r\n\\\"'`#{}[]()~=−λ😀", "\uFEFF", "\u00A0", "\u2028", "\uD800", ""];
+const NUMBERS = "0 -0 -1 0.5 7 1001 1e9 1e-320 1e308 1e999 (0/0) (1/0) inf 9007199254740993";
+const WORDS = "__proto__ constructor toString length t tau in if normal";
+
+test.each([
+  ["stray characters", /[^]/g, STRAYS],
+  ["extreme numbers", /\b\d[\d.]*/g, NUMBERS.split(" ")],
+  ["names that JavaScript or the language has", /[a-z]\w*/gi, WORDS.split(" ")],
+  ["others' statements", STATEMENT, REFERENCE_MODELS.flatMap(({ text }) => text.match(STATEMENT))],
+])("reference models with %s", (_, pattern, pieces) => {
+  const models = withPieces(pattern, fc.constantFrom(...pieces));
+  fc.assert(fc.property(models, expectModelOrErrors), FEWER_RUNS);
 });
 
 const SETTING = `
