@@ -12,6 +12,7 @@ export default defineConfig((flags) => ({
     ...imported,
     tenor: "packages/cli/src/main.ts",
     worker: "packages/cli/src/worker.ts",
+    "workbook-process": "packages/cli/src/data/files/workbook-process.js",
     "backtest-worker": "packages/cli/src/backtest/worker.ts",
   },
   dts: flags.dts === false ? false : { entry: imported },

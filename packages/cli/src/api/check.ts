@@ -38,7 +38,10 @@ export async function check(input: ModelInput, options: CheckOptions = {}): Prom
   const warnings = found.warnings.map(toFinding);
   if (!model) return { ok: false, errors: found.errors.map(toFinding), warnings };
 
-  const { dataset, notes } = loadDataset(model.data, dataOptionsOf(options), { allowAbsent: true });
+  const { dataset, notes } = loadDataset(model.data, dataOptionsOf(options), {
+    allowAbsent: true,
+    hasCurve: model.hasCurve,
+  });
   const sound: CheckResult & SoundModel = {
     ok: true,
     errors: [],

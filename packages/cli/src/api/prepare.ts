@@ -28,7 +28,10 @@ export function prepare(
 ): Prepared {
   const source = readModel(input);
   const model = loadSource(source, options.set);
-  const { dataset, notes } = loadDataset(model.data, dataOptionsOf(options), reading);
+  const { dataset, notes } = loadDataset(model.data, dataOptionsOf(options), {
+    ...reading,
+    hasCurve: model.hasCurve,
+  });
   const warnings = model.warnings.map((warning) => `warning: ${renderDiagnostic(warning)}`);
   return { source, model, dataset, remarks: { data_notes: notes, warnings } };
 }

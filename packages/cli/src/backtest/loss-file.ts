@@ -1,7 +1,7 @@
 import { InputError } from "@tenor/dsl";
-import { isNumber, readCell } from "../data/files/field";
-import { type GridRow, readGrid } from "../data/files/grid";
-import { separatorFault } from "../data/files/table";
+import type { GridRow } from "../data/files/grid";
+import { looksLikeNumber, numberStyle, readColumn } from "../data/files/numbers";
+import { readGrid } from "../data/files/open";
 import { counted, quoted, quotedList } from "../data/wording";
 
 export interface Losses {
@@ -16,12 +16,13 @@ const MOST = { models: 100, cells: 1_000_000 };
 const LABEL_HEADER = /^(|date|origin|time|t|period|year|index|id|obs|row|unnamed: 0)$/i;
 /** Such as 2000-01-31, 1/31/2000, 2000Q1 or Jan 2000. */
 const DATE_LIKE = /^(\d+[-/qm]\d|\d+\.\d+\.\d|(\d+[- ])?\p{L}+[- ]?\d)/iu;
+const SUMMARY = /^(grand )?(totals?|sum|mean|average):?$/i;
 const LAYOUT = "a file of losses has one line of the models' names, then a line for each origin";
 
 function checkShape(path: string, header: GridRow, rows: GridRow[]): void {
   const fault =
-    separatorFault(header.cells) ??
-    (header.cells.some((cell) => isNumber(cell) && cell.includes(".")) &&
+    (header.cells.length < 2 && `${quoted(header.cells[0])} is a title, or a single column`) ||
+    (header.cells.some((cell) => looksLikeNumber(cell) && /[.,]/.test(cell)) &&
       "the header is missing, as this line holds numbers");
   if (fault) throw new InputError(`${path}:${header.line}: ${fault}; ${LAYOUT}`);
   const ragged = rows.find(({ cells }) => cells.length !== header.cells.length);
@@ -36,11 +37,21 @@ function checkShape(path: string, header: GridRow, rows: GridRow[]): void {
 function labelsRows(name: string, index: number, cells: string[]): boolean {
   if (index === 0 && LABEL_HEADER.test(name)) return true;
   if (name === "") return cells.every((cell) => !cell);
-  return cells.length > 0 && cells.every((cell) => DATE_LIKE.test(cell));
+  const isRemarks = cells.some((cell) => /^\p{L}{4}/u.test(cell)) && !cells.some(looksLikeNumber);
+  return isRemarks || (cells.length > 0 && cells.every((cell) => DATE_LIKE.test(cell)));
+}
+
+function refuseSummaries(path: string, rows: GridRow[], labels: number[]): void {
+  for (const { line, cells } of rows) {
+    const summary = labels.map((index) => cells[index]).find((cell) => SUMMARY.test(cell));
+    if (summary)
+      throw new InputError(`${path}:${line}: ${quoted(summary)} is no origin; remove this row`);
+  }
 }
 
 export function readLosses(path: string): Losses {
-  const [header, ...rows] = readGrid(path);
+  const grid = readGrid(path);
+  const [header, ...rows] = grid.rows;
   if (!header) throw new InputError(`${path}: this file is empty`);
   checkShape(path, header, rows);
   const all = header.cells.map((name, index) => ({ name, index }));
@@ -64,16 +75,32 @@ export function readLosses(path: string): Losses {
     (repeated !== undefined && `${quoted(repeated)} names two columns; rename one`);
   if (fault) throw new InputError(`${path}:${header.line}: ${fault}`);
 
-  const losses = models.map(({ name, index }) =>
-    rows.map(({ line, cells }) => {
-      const loss = readCell(cells[index], `${path}:${line}`, name);
-      if (!Number.isNaN(loss)) return loss;
-      throw new InputError(
-        `${path}:${line}: the loss of ${quoted(name)} is missing; every model needs one on every row`,
-      );
-    }),
+  refuseSummaries(
+    path,
+    rows,
+    all.filter(isLabel).map(({ index }) => index),
   );
+
+  const style = numberStyle(
+    rows.flatMap(({ cells }) => cells),
+    grid.separator,
+    {},
+  );
+  const placeOf = (row: number): string => `${path}:${rows[row].line}`;
+  const losses = models.map(({ name, index }) => {
+    const column = readColumn(
+      rows.map(({ cells }) => cells[index]),
+      name,
+      placeOf,
+      style,
+    );
+    const blank = column.findIndex(Number.isNaN);
+    if (blank < 0) return [...column];
+    throw new InputError(
+      `${placeOf(blank)}: the loss of ${quoted(name)} is missing; every model needs one on every row`,
+    );
+  });
   const labels = all.filter(isLabel).flatMap(({ name }) => name || []);
-  const notes = labels.length > 0 ? [`Taken to label the rows: ${quotedList(labels)}.`] : [];
+  const notes = labels.length > 0 ? [`Not read as losses: ${quotedList(labels)}.`] : [];
   return { names, losses, notes };
 }

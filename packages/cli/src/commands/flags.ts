@@ -39,8 +39,8 @@ export function addDataFlags(command: Command): Command {
     .optionsGroup("Data:")
     .option(
       "--data <FILE>",
-      "a CSV file, or NAME=FILE for one `data` statement; repeat to join (default: the US sample)",
-      (file, files: string[] = []) => [...files, file],
+      "a text or .xlsx file, or NAME=FILE for one `data` statement; repeat to join (default: the US sample)",
+      repeated,
     )
     .option("--from <DATE>", "the first date, such as 1985-01")
     .option("--to <DATE>", "the last date, inclusive")
@@ -53,6 +53,12 @@ export function addDataFlags(command: Command): Command {
       "--maturity-unit <UNIT>",
       `the unit of maturities that are bare numbers: ${choices("maturityUnit")}`,
     )
+    .option("--sheet <NAME>", "the sheet to read, of a workbook with several")
+    .option("--yields <TEXT>", "take as yields only the columns whose headers have this text")
+    .option("--date-order <ORDER>", `how to read 01/02/2000: ${choices("dateOrder")}`)
+    .option("--decimal <MARK>", `how to read 1,234: ${choices("decimal")}`)
+    .option("--missing <TEXT>", "another mark of a missing value; repeatable", repeated)
+    .option("--encoding <NAME>", `the files' encoding: ${choices("encoding")}`)
     .optionsGroup("Options:");
 }
 
@@ -91,6 +97,10 @@ export function modelCommand(program: Command, name: string, description: string
 
 function choices(name: keyof typeof DATA_CHOICES): string {
   return DATA_CHOICES[name].join(", ");
+}
+
+function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
 }
 
 export function list(text: string, earlier: string[] = []): string[] {

@@ -3,6 +3,7 @@ import { absentColumn, joinCalendars, placeField, type Calendar } from "./calend
 import { PERIODS } from "./calendar/periods";
 import { headersIn, tablesOf, type Field } from "./files/field";
 import type { Sources } from "./files/sources";
+import type { Table } from "./files/table";
 import type { DataOptions } from "./options";
 import { counted, quotedList } from "./wording";
 import { bindYields, yieldNotes, yieldsRead } from "./yields/bind";
@@ -38,9 +39,14 @@ export function assemble(selections: Selection[], opened: Sources): LoadedData {
     dataset,
     notes: [
       ...opened.notes,
-      whatWasRead(calendar, options),
-      ...(panels.length > 0 ? yieldNotes(options) : []),
-      ...(bundled ? [] : unusedNotes(offered, used)),
+      [whatWasRead(calendar, options), ...(bundled ? [] : unusedNotes(offered, used))].join(" "),
+      ...tablesOf(used).flatMap(layoutNotes),
+      ...(panels.length > 0
+        ? yieldNotes(
+            panels.map(({ panel }) => panel),
+            options,
+          )
+        : []),
       ...emptyNotes(dataset),
     ],
   };
@@ -66,6 +72,12 @@ function whatWasRead(calendar: Calendar, { every }: DataOptions): string {
   const files = [...positions.keys()].map(({ file }) => file).join(" and ");
   const thinned = every ? `, taking the last value of each ${every}` : "";
   return `Read ${count}, ${dates[firstRow]} to ${dates.at(-1)}, from ${files}${thinned}.`;
+}
+
+function layoutNotes({ file, header, notes }: Table): string[] {
+  const isGarbled = header.cells.some((cell) => cell.includes("\ufffd"));
+  const all = [...notes, ...(isGarbled ? ["the headers are not UTF-8, and need --encoding"] : [])];
+  return all.length > 0 ? [`In ${file}, ${all.join("; ")}.`] : [];
 }
 
 function unusedNotes(offered: Field[], used: Field[]): string[] {

@@ -6,16 +6,16 @@ import { stringify } from "csv-stringify/sync";
 
 const LARGEST_FILE_MB = 100;
 
-/** A text file's contents: UTF-8, or UTF-16 with a byte-order mark. */
-export function readText(path: string): string {
-  const text = legacyHookDecode(readBytes(path), "utf-8");
+/** A text file's contents: in the encoding that its byte-order mark shows, or else in the one given. */
+export function readText(path: string, encoding = "utf-8"): string {
+  const text = legacyHookDecode(readBytes(path), encoding);
   if (text.includes("\0")) {
     throw new InputError(`${path}: this is not a text file; save it as UTF-8 text`);
   }
   return text;
 }
 
-function readBytes(path: string): Uint8Array {
+export function readBytes(path: string): Uint8Array {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) {

@@ -92,7 +92,7 @@ function selectAll(
       label: labels.get(field) ?? field.header,
       field: findField(fields, field.header),
     }));
-  const hasPanel = yields.size > 0 || (alone && options.maturities?.length);
+  const hasPanel = yields.size > 0 || (alone && (options.maturities?.length || options.yields));
   return [
     ...(hasPanel ? [{ name: `${group} yields`, panel: choosePanel(fields, options, false) }] : []),
     { name: `${group} series`, series },

@@ -4,6 +4,7 @@ import { findField, mappedField, whatIsThere } from "./files/field";
 import { fieldsFor, isBound, openSources, type Sources } from "./files/sources";
 import type { DataOptions } from "./options";
 import { quoted, quotedList } from "./wording";
+import { refuseUnquotedPar } from "./yields/bind";
 import { looksLikeMaturity } from "./yields/maturity";
 import { choosePanel, yieldFields } from "./yields/panel";
 
@@ -17,12 +18,12 @@ export interface DataNeed {
 
 /**
  * Reads the data that a model needs. With `allowAbsent`, a series that no file supplies is all
- * missing, and so is a maturity that the bundled sample lacks.
+ * missing, and so is a maturity that the bundled sample lacks. With `hasCurve`, par yields need a quote.
  */
 export function loadDataset(
   needs: DataNeed[],
   options: DataOptions,
-  { allowAbsent = false }: { allowAbsent?: boolean } = {},
+  { allowAbsent = false, hasCurve = false }: { allowAbsent?: boolean; hasCurve?: boolean } = {},
 ): LoadedData {
   const opened = openSources(options);
   checkBindings(needs, opened, allowAbsent);
@@ -31,7 +32,11 @@ export function loadDataset(
     need.kind === "yields"
       ? selectYields(need, opened, allowAbsent)
       : { name: need.name, series: selectSeries(need, opened, allowAbsent) };
-  return assemble(needs.map(select), opened);
+  const selections = needs.map(select);
+  for (const selection of selections) {
+    if (hasCurve && "panel" in selection) refuseUnquotedPar(selection.panel, opened.options);
+  }
+  return assemble(selections, opened);
 }
 
 function selectYields({ name }: DataNeed, opened: Sources, allowAbsent: boolean): Selection {

@@ -5,6 +5,9 @@ export const DATA_CHOICES = {
   quote: ["continuous", "annual", "semiannual", "par"],
   units: ["percent", "decimal", "bp"],
   maturityUnit: ["months", "years"],
+  dateOrder: ["dmy", "mdy", "ymd"],
+  decimal: ["point", "comma"],
+  encoding: ["utf-8", "windows-1252", "windows-1250", "windows-1251", "utf-16le"],
 } as const;
 
 export type Choice<Name extends keyof typeof DATA_CHOICES> = (typeof DATA_CHOICES)[Name][number];
@@ -29,6 +32,18 @@ export interface DataOptions {
   units?: Choice<"units">;
   /** The unit of maturities that are bare numbers. */
   maturityUnit?: Choice<"maturityUnit">;
+  /** The sheet to read, of a workbook with several. */
+  sheet?: string;
+  /** Takes as yields only the columns whose header or description has this text. */
+  yields?: string;
+  /** The order of day, month and year in dates such as 01/02/2000. */
+  dateOrder?: Choice<"dateOrder">;
+  /** The decimal mark, where numbers such as 1,234 leave it open. */
+  decimal?: Choice<"decimal">;
+  /** More marks of a missing value, such as -999. */
+  missing?: string[];
+  /** Of text files without a byte-order mark. */
+  encoding?: Choice<"encoding">;
 }
 
 /** Callers in plain JavaScript have no compiler to hold them to the choices. */

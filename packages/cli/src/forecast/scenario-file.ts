@@ -2,8 +2,8 @@ import { InputError } from "@tenor/dsl";
 import type { Assumption, ForecastSeries } from "@tenor/inference";
 import { MOST_HORIZON } from "../api/options";
 import { extendDates, periodOf, PERIODS } from "../data/calendar/periods";
-import { type Field, fieldsOf, placeOf, readNumbers } from "../data/files/field";
-import { readGrid } from "../data/files/grid";
+import { type Field, fieldsOf, isText, placeOf, readNumbers } from "../data/files/field";
+import { readGrid } from "../data/files/open";
 import { type Table, toTable } from "../data/files/table";
 import { counted, quoted, quotedList } from "../data/wording";
 import { looksLikeMaturity, parseMaturity, sameMaturity } from "../data/yields/maturity";
@@ -42,7 +42,11 @@ function horizonsOf({ file, rows }: Table, run: Run): number[] {
 }
 
 /** A header is a series' name, the header that the fit read it from, or its maturity in any unit. */
-function seriesOf(field: Field, all: ForecastSeries[], { dataOptions }: Run): ForecastSeries {
+function findSeries(
+  field: Field,
+  all: ForecastSeries[],
+  { dataOptions }: Run,
+): ForecastSeries | undefined {
   const { header } = field;
   const { column = {}, maturityUnit } = dataOptions;
   const isMaturity = ({ name, panel }: ForecastSeries): boolean =>
@@ -52,23 +56,29 @@ function seriesOf(field: Field, all: ForecastSeries[], { dataOptions }: Run): Fo
   const tests = [
     ({ name, fullName }: ForecastSeries): boolean => [name, fullName].includes(header),
     ({ name }: ForecastSeries): boolean => column[name] === header,
+    ({ name }: ForecastSeries): boolean => name.toLowerCase() === header.toLowerCase(),
     isMaturity,
   ];
-  for (const test of tests) {
-    const found = all.filter(test);
-    if (found.length === 1) return found[0];
-  }
+  return tests.map((test) => all.filter(test)).find(({ length }) => length === 1)?.[0];
+}
+
+function seriesOf(field: Field, all: ForecastSeries[], run: Run): ForecastSeries {
+  const found = findSeries(field, all, run);
+  if (found) return found;
   const names = all.filter(({ kind }) => kind !== "regime").map(({ name }) => name);
   throw new InputError(
-    `${placeOf(field)}: the model has no series ${quoted(header)}; it has ${quotedList(names)}`,
+    `${placeOf(field)}: the model has no series ${quoted(field.header)}; it has ${quotedList(names)}`,
   );
 }
 
 /** A scenario is laid out as a data file is. A blank says nothing of its series at that date. */
 export function readScenario(path: string, run: Run): ScenarioFile {
-  const table = toTable(path, readGrid(path));
+  const table = toTable(readGrid(path));
   const horizons = horizonsOf(table, run);
-  const columns = fieldsOf(table).map((field) => ({ field, numbers: readNumbers(field) }));
+  const fields = fieldsOf(table);
+  const columns = fields
+    .filter((field) => !isText(field))
+    .map((field) => ({ field, numbers: readNumbers(field) }));
   const horizon =
     horizons.findLast((_, row) => columns.some(({ numbers }) => !Number.isNaN(numbers[row]))) ?? 0;
   const { to } = run.summary.sample;
@@ -76,19 +86,25 @@ export function readScenario(path: string, run: Run): ScenarioFile {
     throw new InputError(`${path}: it has no value after ${to}, where the run's sample ends`);
   }
   const past = horizons.filter((one) => one === 0).length;
+  const unused = [
+    ...(past > 0 ? [`${counted(past, "row")} up to ${to}`] : []),
+    ...fields.filter(isText).map(({ header }) => quoted(header)),
+  ];
   return {
     horizon,
-    notes: past > 0 ? [`Not used from ${path}: ${counted(past, "row")} up to ${to}.`] : [],
+    notes: unused.map((part) => `Not used from ${path}: ${part}.`),
     assumptions(all) {
-      const fields = new Map<ForecastSeries, Field>();
+      // Words under a series' name are a slip, and no remarks.
+      fields.filter((field) => isText(field) && findSeries(field, all, run)).forEach(readNumbers);
+      const taken = new Map<ForecastSeries, Field>();
       return columns.map(({ field, numbers }) => {
         const series = seriesOf(field, all, run);
-        if (fields.has(series)) {
+        if (taken.has(series)) {
           throw new InputError(
-            `${placeOf(field)}: ${quoted(series.name)} is also in column ${fields.get(series)!.index + 1}; keep one`,
+            `${placeOf(field)}: ${quoted(series.name)} is also in column ${taken.get(series)!.index + 1}; keep one`,
           );
         }
-        fields.set(series, field);
+        taken.set(series, field);
         const values = Array.from(
           { length: horizon },
           (_, h) => numbers[horizons.indexOf(h + 1)] ?? NaN,

@@ -12,7 +12,8 @@ test("the command prints both statistics, with ranks", () => {
     "mcs l.csv --block 2 --json",
   );
   expect(status).toBe(0);
-  const { block, models } = JSON.parse(stdout);
+  const { block, models, notes } = JSON.parse(stdout);
+  expect(notes.join()).toContain("12 origins in blocks of 2 are few");
   expect(block).toBe(2);
   expect(models[0]).toMatchObject({ name: "a", p_max: 1, p_range: 1, rank_max: 1, rank_range: 1 });
   expect(models[1].p_max).toBeLessThan(1);
@@ -20,6 +21,7 @@ test("the command prints both statistics, with ranks", () => {
 
 test.each([
   labelled("date,a,b", (t) => `${2000 + t}-01-31`),
+  labelled("remarks,a,b", (t) => (t % 2 ? "checked" : "")),
   labelled("year,a,b", (t) => 2000 + t),
   labelled('"","a","b"', (t) => `"${t + 1}"`),
   labelled("quarter,a,b", (t) => `${2000 + t}Q1`),
@@ -34,11 +36,12 @@ test.each([
   ["a,b\n1,2\n,3\n", {}, "l.csv:3: the loss of `a` is missing"],
   ["a,b\n1,2\n1,x\n", {}, "l.csv:3: `x` in column `b` is not a number"],
   ["a,b,c\nNA,2,1\nNA,3,1\n", {}, "l.csv:2: the loss of `a` is missing"],
-  ["a,b,c\n1%,2,1\n2%,3,1\n", {}, "l.csv:2: `1%` in column `a` is not a number"],
+  ["a,b,c\n1$,2,1\n2$,3,1\n", {}, "l.csv:2: `1$` in column `a` is not a number"],
   ["a,a\n1,2\n", {}, "`a` names two columns"],
   ["date,a\n2000-01,2\n", {}, "two or more columns of losses"],
-  ["a;b\n1;2\n", {}, "separated by commas"],
+  ["a;b\n1,5;2\n", {}, "it has 1 row"],
   [ROWS.join("\n"), {}, "the header is missing"],
+  ["date,a,b\n2000-01,1,2\nTotal,1,2\n", {}, "l.csv:3: `Total` is no origin"],
   ["", {}, "is empty"],
 ])("a wrong file is refused: %#", async (text, options, message) => {
   await expect(run(text, options)).rejects.toThrow(message);

@@ -4,9 +4,10 @@ import { readNumbers, type Field } from "../files/field";
 import type { Table } from "../files/table";
 import type { DataOptions } from "../options";
 import { quoted } from "../wording";
-import { parseSpan, type Span } from "./dates";
+import type { Span } from "./dates";
 import { commonFrequency } from "./frequency";
 import { likeDate, periodOf, skippedDates } from "./periods";
+import { readDate, UNORDERED } from "./spellings";
 
 export interface Calendar extends Omit<Dataset, "bindings"> {
   /** For each table, the calendar row of each of its own; past the end for rows after `--to`. */
@@ -74,7 +75,7 @@ function withSkippedDates(dates: string[], frequency: Frequency): string[] {
 export function boundOf(flag: "from" | "to", options: DataOptions): Span | undefined {
   const text = options[flag];
   if (text === undefined) return undefined;
-  const span = parseSpan(text);
+  const span = UNORDERED.test(text) ? undefined : readDate(text, "ymd");
   if (span) return span;
   throw new InputError(
     `--${flag}: ${quoted(String(text))} is not a date; write a real one as 2000-12-31, 2000-12 or 2000`,

@@ -1,15 +1,17 @@
 import { utc } from "@date-fns/utc";
+import { addQuarters } from "date-fns/addQuarters";
 import { endOfMonth } from "date-fns/endOfMonth";
+import { endOfQuarter } from "date-fns/endOfQuarter";
 import { endOfYear } from "date-fns/endOfYear";
 import { formatISO } from "date-fns/formatISO";
 import { isValid } from "date-fns/isValid";
 import { parseISO } from "date-fns/parseISO";
 
-/** The days that a written date covers, as ISO dates: one day, a month or a year. */
+/** The days that a written date covers, as ISO dates: one day, a month, a quarter or a year. */
 export interface Span {
   first: string;
   last: string;
-  precision: "day" | "month" | "year";
+  precision: "day" | "month" | "quarter" | "year";
 }
 
 // Data frames write a date with a time of midnight.
@@ -26,7 +28,13 @@ export function toIso(date: Date): string {
 
 /** Undefined for text that is no ISO date, or a day that does not exist. */
 export function parseSpan(text: string): Span | undefined {
-  const [, written = "", month, day] = ISO_DATE.exec(text) ?? [];
+  const [, year, quarter] = /^(\d{4})-Q([1-4])$/.exec(text) ?? [];
+  if (quarter) {
+    const first = addQuarters(toDate(year), Number(quarter) - 1);
+    return { first: toIso(first), last: toIso(endOfQuarter(first)), precision: "quarter" };
+  }
+  const [, written, month, day] = ISO_DATE.exec(text) ?? [];
+  if (!written) return undefined;
   const start = toDate(written);
   if (!isValid(start)) return undefined;
   if (day) return { first: written, last: written, precision: "day" };

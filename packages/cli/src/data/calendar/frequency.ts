@@ -27,7 +27,12 @@ export function commonFrequency(tables: Table[], every: Frequency | undefined): 
 
 function ownFrequency(table: Table): Frequency {
   const { file, rows } = table;
-  if (rows[0].precision === "year") return "year";
+  const { precision } = rows[0];
+  if (precision === "year") return precision;
+  if (precision === "quarter") {
+    checkSkips(table, precision);
+    return precision;
+  }
   if (rows.length === 1) return "month";
   const { days, row } = usualStep(rows);
   const frequency = (Object.keys(PERIODS) as Frequency[]).find(
@@ -50,6 +55,8 @@ function ownFrequency(table: Table): Frequency {
   checkSkips(table, frequency);
   return frequency;
 }
+
+export const isDaily = (rows: TableRow[]): boolean => rows.length > 1 && usualStep(rows).days === 1;
 
 function checkThinning(table: Table, every: Frequency): void {
   if (table.rows.length === 1) return;

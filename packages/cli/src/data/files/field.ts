@@ -1,5 +1,6 @@
 import { InputError } from "@tenor/dsl";
 import { quoted, quotedList } from "../wording";
+import { isMissing, looksLikeNumber, readColumn } from "./numbers";
 import type { Table } from "./table";
 
 /** One column of one file. */
@@ -7,48 +8,45 @@ export interface Field {
   table: Table;
   index: number;
   header: string;
+  /** What the file says of it beside its header. */
+  about: string[];
 }
-
-const MISSING = /^(|\.|na|nan|#?n\/a)$/i;
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Every column but the dates, and the empty ones that a spreadsheet leaves at the edge. */
 export function fieldsOf(table: Table): Field[] {
   return table.header.cells
-    .map((header, index) => ({ table, index, header }))
+    .map((header, index) => ({ table, index, header, about: table.about[index] }))
     .filter(({ index }) => index !== table.dateIndex)
     .filter(({ header, index }) => header || table.rows.some((row) => row.cells[index]));
 }
 
-export const isNumber = (cell: string): boolean =>
-  NUMBER.test(cell) && Number.isFinite(Number(cell));
+export const cellsOf = ({ table, index }: Field): string[] =>
+  table.rows.map(({ cells }) => cells[index]);
 
-/** NaN where it is missing. `place` is its file and line. */
-export function readCell(cell: string, place: string, header: string): number {
-  if (MISSING.test(cell)) return NaN;
-  if (isNumber(cell)) return Number(cell);
-  throw new InputError(
-    `${place}: ${quoted(cell)} in column ${quoted(header)} is not a number; ` +
-      "write numbers like -1234.5, and a missing value as a blank, NA, NaN or `.`",
-  );
+export function placeOfCell({ table, index }: Field, row: number): string {
+  const { line, lines } = table.rows[row];
+  return `${table.file}:${lines?.[index] ?? line}`;
 }
 
 /** A value for each of its table's rows. */
-export function readNumbers({ table, index, header }: Field): Float64Array {
-  return Float64Array.from(table.rows, ({ line, cells }) =>
-    readCell(cells[index], `${table.file}:${line}`, header),
-  );
+export function readNumbers(field: Field): Float64Array {
+  const { header, table } = field;
+  return readColumn(cellsOf(field), header, (row) => placeOfCell(field, row), table.style);
 }
 
-/** Whether it holds words and no number at all, as a column of remarks does. */
-export function isText({ table, index }: Field): boolean {
-  const cells = table.rows.map((row) => row.cells[index]).filter((cell) => !MISSING.test(cell));
-  return cells.length > 0 && !cells.some((cell) => /^\P{L}*\d/u.test(cell));
+/** Whether it holds something, but no number at all, as a column of remarks does. */
+export function isText(field: Field): boolean {
+  const cells = cellsOf(field);
+  return !cells.some(looksLikeNumber) && !cells.every((cell) => isMissing(cell, field.table.style));
 }
 
-/** The only field with this header, if there is any. */
+/** The only field with this header, if there is any. Case counts only where it tells two apart. */
 export function findField(fields: Field[], header: string): Field | undefined {
-  const [first, second] = fields.filter((field) => field.header === header);
+  const exact = fields.filter((field) => field.header === header);
+  const [first, second] =
+    exact.length > 0
+      ? exact
+      : fields.filter((field) => field.header.toLowerCase() === header.toLowerCase());
   if (!second) return first;
   const remedy = first.table === second.table ? "" : ", or choose a file with --data NAME=FILE";
   throw new InputError(
@@ -80,5 +78,8 @@ export function headersIn(table: Table, fields: Field[]): string {
 /** Ends a message about a column that was not found. */
 export function whatIsThere(fields: Field[]): string {
   const files = tablesOf(fields).map((table) => `${table.file} has ${headersIn(table, fields)}`);
+  if (fields.some(({ header }) => header.includes("\ufffd"))) {
+    files.push("headers that are not UTF-8 need a flag such as --encoding windows-1252");
+  }
   return files.join("; ") || "every file is bound to another `data` statement";
 }

@@ -2,9 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@tenor/dsl";
 import { modelsFolder } from "../../paths";
+import { tradingDays } from "../layout/holidays";
 import { checkChoices, type DataOptions } from "../options";
-import { fieldsOf, type Field } from "./field";
-import { readGrid } from "./grid";
+import { counted } from "../wording";
+import { looksLikeMaturity } from "../yields/maturity";
+import { recogniseYields } from "../yields/recognise";
+import { fieldsOf, isText, type Field } from "./field";
+import type { Grid } from "./grid";
+import { readGrids } from "./open";
 import { toTable } from "./table";
 
 export interface Source {
@@ -27,11 +32,21 @@ const BINDING = /^([\p{L}_][\p{L}\p{N}_]*)=(.*)$/su;
 export function openSources(options: DataOptions): Sources {
   checkChoices(options);
   if (options.data?.length) {
-    return { sources: options.data.map(openArgument), bundled: false, options, notes: [] };
+    const given = options.data.map(checkedBinding);
+    const grids = readGrids(
+      given.map(({ path }) => path),
+      options,
+    );
+    const sources = given.map(({ boundTo }, i) => ({
+      boundTo,
+      fields: readFields(grids[i], options),
+    }));
+    return { sources, bundled: false, options, notes: [] };
   }
+  const paths = BUNDLED_FILES.map((file) => join(modelsFolder(), "data", file));
   return {
-    sources: BUNDLED_FILES.map((file) => ({
-      fields: readFields(join(modelsFolder(), "data", file), `the bundled ${file}`),
+    sources: readGrids(paths, { sheet: options.sheet }).map((grid, i) => ({
+      fields: readFields({ ...grid, file: `the bundled ${BUNDLED_FILES[i]}` }, {}),
     })),
     bundled: true,
     options: { ...options, quote: options.quote ?? "par" },
@@ -55,12 +70,28 @@ export function splitBinding(argument: string): { boundTo?: string; path: string
   return { boundTo: binding?.[1], path: binding?.[2] ?? argument };
 }
 
-function openArgument(argument: string): Source {
-  const { boundTo, path } = splitBinding(argument);
-  if (!path) throw new InputError(`--data ${argument}: the file's name is missing`);
-  return { boundTo, fields: readFields(path, path) };
+function checkedBinding(argument: string): ReturnType<typeof splitBinding> {
+  const binding = splitBinding(argument);
+  if (!binding.path) throw new InputError(`--data ${argument}: the file's name is missing`);
+  return binding;
 }
 
-function readFields(path: string, shownAs: string): Field[] {
-  return fieldsOf(toTable(shownAs, readGrid(path)));
+/** Publishers list holidays as rows without values. In a plain file, a blank row is meant. */
+function readFields(grid: Grid, options: DataOptions): Field[] {
+  const table = toTable(grid, options);
+  const fields = fieldsOf(table);
+  const yields = recogniseYields(fields, {}).map(({ field }) => field);
+  const named = Object.values(options.column ?? {});
+  const isCoded =
+    yields.length > 0 &&
+    !yields.some(({ header }) => looksLikeMaturity(header) || named.includes(header));
+  if (options.every || !(table.published || isCoded)) return fields;
+  const rows = tradingDays(
+    table,
+    yields.length > 0 ? yields : fields.filter((field) => !isText(field)),
+  );
+  const holidays = table.rows.length - rows.length;
+  if (holidays > 0) table.notes.push(`left out ${counted(holidays, "holiday")} with no values`);
+  table.rows = rows;
+  return fields;
 }

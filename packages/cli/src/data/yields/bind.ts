@@ -2,9 +2,11 @@ import { InputError } from "@tenor/dsl";
 import type { Binding, Column } from "@tenor/inference";
 import { absentColumn, placeField, type Calendar } from "../calendar/calendar";
 import type { DataOptions } from "../options";
+import { quoted } from "../wording";
+import { isBare, looksLikeMaturity } from "./maturity";
 import type { Panel, YieldField } from "./panel";
 import { QUOTES } from "./quotes";
-import { checkPercent, TO_PERCENT } from "./units";
+import { checkUnits, TO_PERCENT } from "./units";
 
 /** The yields that have to be read to give the chosen ones. */
 export function yieldsRead({ available, chosen }: Panel, options: DataOptions): YieldField[] {
@@ -15,7 +17,10 @@ export function yieldsRead({ available, chosen }: Panel, options: DataOptions): 
 /** The chosen maturities on the calendar, as continuously compounded zeros in percent. */
 export function bindYields(panel: Panel, calendar: Calendar, options: DataOptions): Binding {
   const read = yieldsRead(panel, options);
-  if (!options.units) checkPercent(read.map(({ field }) => field));
+  checkUnits(
+    read.map(({ field }) => field),
+    options.units,
+  );
   const columns = read.map(({ field, label }) => placeField(field, label, calendar));
   convertInPlace(columns, read, calendar, options);
   return {
@@ -30,13 +35,36 @@ export function bindYields(panel: Panel, calendar: Calendar, options: DataOption
   };
 }
 
-export function yieldNotes({ quote, units = "percent" }: DataOptions): string[] {
-  const asTheyStand =
-    "Yields were taken as they stand, as continuously compounded zeros; --quote converts others.";
+export function yieldNotes(panels: Panel[], options: DataOptions): string[] {
+  const { quote, units = "percent" } = options;
+  const read = panels.flatMap((panel) => yieldsRead(panel, options));
+  const asTheyStand = read.some(({ isPar }) => isPar)
+    ? "These are par yields, and were taken as they stand; --quote par converts them to zeros."
+    : "Yields were taken as they stand, as continuously compounded zeros; --quote converts others.";
   return [
+    ...headerNotes(read),
     ...(units === "percent" ? [] : [`Yields were converted from ${units} to percent.`]),
     quote ? QUOTES[quote].note : asTheyStand,
   ];
+}
+
+/** Shows how the first and last headers were read, of those that do not state their maturity. */
+function headerNotes(read: YieldField[]): string[] {
+  const inferred = read
+    .filter(({ field }) => !looksLikeMaturity(field.header) || isBare(field.header))
+    .map(({ field, label }) => `${quoted(field.header)} as ${label}`);
+  if (inferred.length > 2) return [`Took ${inferred[0]}, and so on to ${inferred.at(-1)}.`];
+  return inferred.length > 0 ? [`Took ${inferred.join(" and ")}.`] : [];
+}
+
+/** A `curve` prices zeros, so par yields taken as they stand would bias all that it estimates. */
+export function refuseUnquotedPar(panel: Panel, options: DataOptions): void {
+  const par = yieldsRead(panel, options).find(({ isPar }) => isPar);
+  if (!par || options.quote) return;
+  throw new InputError(
+    `${par.field.table.file} holds par yields, but the model's \`curve\` prices zero-coupon bonds; ` +
+      "give --quote par to convert them, or --quote continuous to take them as they stand",
+  );
 }
 
 function convertInPlace(

@@ -8,12 +8,34 @@ export interface Maturity {
   years: number;
 }
 
-const MATURITY = /^(\d+(?:\.\d+)?|\.\d+)[ -]?(w|wks?|weeks?|m|mos?|months?|y|yrs?|years?)?$/i;
+/** In English, and as German, French, Spanish, Portuguese, Nordic and Japanese files have them. */
+const UNITS = {
+  W: "weeks?|wks?|w",
+  M: "months?|monate?|mths?|mois|meses|m[eê]s|mos?|m",
+  Y: "years?|jahre?|yrs?|a[nñ]os?|ans?|år|年|y|j",
+};
+export const UNIT_WORDS = Object.values(UNITS).join("|");
+const MATURITY = new RegExp(String.raw`^(\d+(?:[.,]\d+)?|\.\d+)[\s-]?(${UNIT_WORDS})?$`, "i");
 const PER_YEAR: Record<string, number> = { W: 52, M: 12, Y: 1 };
 const LONGEST_YEARS = 200;
 
 export function looksLikeMaturity(text: string): boolean {
   return MATURITY.test(text);
+}
+
+export const isBare = (text: string): boolean => looksLikeMaturity(text) && /\d$/.test(text);
+
+/** The unit that a label such as `years:` or `Maturity (months)` gives to bare maturities. */
+export function unitNamedIn(label: string): "M" | "Y" | undefined {
+  if (!/matur|tenor|term|^(months|years):?$/i.test(label)) return undefined;
+  if (/month/i.test(label)) return "M";
+  return /year/i.test(label) ? "Y" : undefined;
+}
+
+/** Rounded, as a sheet's formulas leave 11.9999995 for 12. Other text is left as it is. */
+export function withUnit(text: string, unit: string | undefined): string {
+  if (!unit || !isBare(text)) return text;
+  return `${Number(Number(text.replace(",", ".")).toPrecision(6))}${unit}`;
 }
 
 /** `place` says where the text came from, for errors. */
@@ -25,13 +47,16 @@ export function parseMaturity(
   const fail = (fault: string): never => {
     throw new InputError(`${place}: ${quoted(text)} ${fault}`);
   };
-  const [, number, unit = bareUnit] =
+  const [, written, unit = bareUnit] =
     MATURITY.exec(text.trim()) ?? fail("is not a maturity; write one like 2W, 3M or 1.5Y");
-  const letter = (unit ??
-    fail("has no unit; give --maturity-unit months or years"))[0].toUpperCase();
-  const years = Number(number) / PER_YEAR[letter];
+  const word = unit ?? fail("has no unit; give --maturity-unit months or years");
+  const [letter] = Object.entries(UNITS).find(([, words]) =>
+    RegExp(`^(${words})$`, "i").test(word),
+  )!;
+  const number = Number(written.replace(",", "."));
+  const years = number / PER_YEAR[letter];
   if (years > LONGEST_YEARS) fail(`is longer than the limit of ${LONGEST_YEARS} years`);
-  return { label: `${Number(number)}${letter}`, years };
+  return { label: `${number}${letter}`, years };
 }
 
 export function sameMaturity(a: Maturity, b: Maturity): boolean {

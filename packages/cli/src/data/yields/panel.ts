@@ -1,17 +1,14 @@
 import { InputError } from "@tenor/dsl";
-import { mappedField, placeOf, whatIsThere, type Field } from "../files/field";
+import { placeOf, whatIsThere, type Field } from "../files/field";
 import type { DataOptions } from "../options";
 import { quoted, quotedList } from "../wording";
-import {
-  looksLikeMaturity,
-  parseMaturity,
-  sameMaturity,
-  sortMaturities,
-  type Maturity,
-} from "./maturity";
+import { parseMaturity, sameMaturity, sortMaturities, type Maturity } from "./maturity";
+import { evidentUnit, recogniseYields } from "./recognise";
 
 export interface YieldField extends Maturity {
   field: Field;
+  /** Whether its file shows it to be a par yield. */
+  isPar: boolean;
 }
 
 export interface Panel {
@@ -21,22 +18,19 @@ export interface Panel {
   chosen: (Maturity & { field?: Field })[];
 }
 
-/** The fields whose headers are maturities, and those that `--column 10Y=HEADER` names. */
+/** The fields that hold yields, shortest first. */
 export function yieldFields(fields: Field[], options: DataOptions): YieldField[] {
-  const mapped = Object.entries(options.column ?? {})
-    .filter(([name]) => looksLikeMaturity(name))
-    .map(([name, header]) => ({ name, field: mappedField(fields, name, header) }));
-  const named = fields
-    .filter((field) => looksLikeMaturity(field.header) && !mapped.some((m) => m.field === field))
-    .map((field) => ({ name: field.header, field }));
-  const found = [...mapped, ...named].map(({ name, field }) => ({
-    ...parseMaturity(name, options.maturityUnit, placeOf(field)),
+  const recognised = recogniseYields(fields, options);
+  const unit = options.maturityUnit ?? evidentUnit(recognised);
+  const found = recognised.map(({ maturity, field, kind }) => ({
+    ...parseMaturity(maturity, unit, placeOf(field)),
     field,
+    isPar: kind === "par",
   }));
   return sortMaturities(found, ({ field: first }, { field: second }) => {
     throw new InputError(
       `${quoted(first.header)} in ${placeOf(first)} and ${quoted(second.header)} in ${placeOf(second)} ` +
-        "are the same maturity; keep one, or bind separate panels with --data NAME=FILE",
+        "are the same maturity; keep one, pick one curve with --yields TEXT, or bind separate panels with --data NAME=FILE",
     );
   });
 }
@@ -47,7 +41,10 @@ export function choosePanel(fields: Field[], options: DataOptions, allowAbsent: 
   if (available.length === 0 && !(allowAbsent && wanted.length > 0)) {
     throw new InputError(
       `no yields were found: ${whatIsThere(fields)}; yields have headers like 3M and 10Y, ` +
-        "or are named with --column 10Y=HEADER",
+        "or are named with --column 10Y=HEADER; headers like y10 need --maturity-unit" +
+        (options.yields === undefined
+          ? ", and real yields or forwards need --yields TEXT"
+          : `; --yields keeps only those with ${quoted(options.yields)}`),
     );
   }
   if (wanted.length === 0) return { available, chosen: available };

@@ -1,6 +1,7 @@
 import { InputError } from "@tenor/dsl";
-import { readNumbers, tablesOf, type Field } from "../files/field";
+import { cellsOf, placeOfCell, readNumbers, tablesOf, type Field } from "../files/field";
 import type { Choice } from "../options";
+import { quoted } from "../wording";
 
 export const TO_PERCENT: Record<Choice<"units">, (value: number) => number> = {
   percent: (value) => value,
@@ -12,8 +13,34 @@ export const TO_PERCENT: Record<Choice<"units">, (value: number) => number> = {
 const DECIMAL_RANGE = { least: -0.02, most: 0.5 };
 const BASIS_POINT_MEDIAN = 150;
 
+/** Numbers that stand for a missing value in old files. */
+const SENTINEL = /^(-99|-?999+)([.,](0+|9+))?$/;
+
+export function checkUnits(fields: Field[], units: Choice<"units"> | undefined): void {
+  const refuseAny = (test: (cell: string) => boolean, fault: string): void => {
+    for (const field of fields) {
+      const cells = cellsOf(field);
+      const row = cells.findIndex(
+        (cell) => test(cell) && !field.table.style.missing.includes(cell),
+      );
+      if (row < 0) continue;
+      throw new InputError(
+        `${placeOfCell(field, row)}: ${quoted(cells[row])} in column ${quoted(field.header)} ${fault}`,
+      );
+    }
+  };
+  const hasSign = (cell: string): boolean => cell.includes("%");
+  if (!units) checkPercent(fields.filter((field) => !cellsOf(field).some(hasSign)));
+  else if (units !== "percent") refuseAny(hasSign, `is in percent, but --units is ${units}`);
+  if (units === "bp") return;
+  refuseAny(
+    (cell) => SENTINEL.test(cell),
+    "is no yield; if it marks a missing value, name it with --missing",
+  );
+}
+
 /** Refuses yields that do not look like percent. Each file is judged whole, whatever is cut later. */
-export function checkPercent(fields: Field[]): void {
+function checkPercent(fields: Field[]): void {
   for (const table of tablesOf(fields)) {
     const values = Float64Array.from(
       fields.filter((field) => field.table === table).flatMap((field) => [...readNumbers(field)]),
