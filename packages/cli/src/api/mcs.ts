@@ -1,5 +1,11 @@
 import { InputError } from "@tenor/dsl";
-import { confidenceSet, leastRows, type Membership, usualBlock } from "@tenor/inference";
+import {
+  cautionAbout,
+  confidenceSet,
+  leastRows,
+  type Membership,
+  usualBlock,
+} from "@tenor/inference";
 import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import { readLosses } from "../backtest/loss-file";
 import { counted } from "../data/wording";
@@ -34,5 +40,5 @@ export async function mcs(file: string, options: McsOptions = {}): Promise<McsRe
     name: names[i],
     ...one,
   }));
-  return { n, block, models, notes };
+  return { n, block, models, notes: [...notes, ...cautionAbout(n, block)] };
 }

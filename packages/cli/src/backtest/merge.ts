@@ -1,4 +1,5 @@
 import {
+  cautionAbout,
   confidenceSet,
   type DieboldMariano,
   dieboldMariano,
@@ -129,7 +130,11 @@ export function merge(
     mcs: sets.filter((set) => typeof set !== "string"),
     origins,
     forecasts,
-    notes: [...new Set(sets.filter((set) => typeof set === "string"))],
+    notes: [
+      ...new Set(
+        sets.flatMap((set) => (typeof set === "string" ? set : cautionAbout(set.n, set.block))),
+      ),
+    ],
   };
 }
 

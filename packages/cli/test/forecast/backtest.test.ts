@@ -82,7 +82,7 @@ test("an origin that fails or does not converge is reported", async () => {
   const lagged = "data z[t]: series\nparam r ~ normal(0, 1)\nobserve z[t] ~ normal(r * z[t-1], 1)";
   const z = csv("z", (t) => (t === 33 ? "" : Math.sin(t)));
   const { run } = study({ "lag.tenor": lagged, "z.csv": z });
-  const result = await run(["lag"], { last: 3, horizons: [1, 2], ess: 1e5, to: months[34] });
+  const result = await run(["lag"], { last: 3, horizons: [1, 2], ess: 500, to: months[34] });
   expect(result.converged).toBe(false);
   expect(result.origins.map(({ converged }) => converged)).toEqual([false, false, false, false]);
   expect(result.origins[3].failure).toContain(`needs \`z\` at ${months[33]}`);

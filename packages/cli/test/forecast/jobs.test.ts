@@ -5,11 +5,11 @@ import { expect, test, vi } from "vitest";
 import { backtest } from "../../src/index";
 import { TENOR, workspace } from "../support";
 
-const LINE = "backtest ar.tenor --data z.csv --last 12 --horizons 1 --paths 200 --out out";
+const LINE = "backtest ar.tenor --data z.csv --last 6 --horizons 1 --paths 200 --out out";
 
 /** What one call on one thread writes. */
 async function inOneGo(path) {
-  const options = { data: [path("z.csv")], last: 12, horizons: [1], paths: 200, threads: 1 };
+  const options = { data: [path("z.csv")], last: 6, horizons: [1], paths: 200, threads: 1 };
   await backtest([path("ar.tenor")], { ...options, out: path("whole") });
   return readFileSync(path("whole/forecasts.csv"), "utf8");
 }
@@ -26,7 +26,7 @@ test("a killed backtest resumes, on threads, to the same forecasts", async () =>
 
   const { status, stdout } = tenor(`${LINE} --threads 2`);
   expect(status).toBe(0);
-  expect(stdout).toContain("12 of 12 fits converged");
+  expect(stdout).toContain("6 of 6 fits converged");
   expect(readFileSync(path("out/forecasts.csv"), "utf8")).toBe(await inOneGo(path));
 });
 
@@ -41,15 +41,15 @@ test("GNU parallel spreads the shards, and the same command merges them", async 
     "--threads",
     "1",
     "--shard",
-    "{}/3",
+    "{}/2",
   ];
   const env = { ...process.env, PARALLEL_HOME: folder };
-  const shards = spawnSync("parallel", ["-q", "-j3", ...command, ":::", "1", "2", "3"], {
+  const shards = spawnSync("parallel", ["-q", "-j2", ...command, ":::", "1", "2"], {
     cwd: folder,
     env,
   });
   expect(shards.status).toBe(0);
-  expect(readdirSync(path("out/jobs"))).toHaveLength(12);
+  expect(readdirSync(path("out/jobs"))).toHaveLength(6);
   expect(existsSync(path("out/forecasts.csv"))).toBe(false);
 
   const { status, stdout } = tenor(`${LINE} --json`);

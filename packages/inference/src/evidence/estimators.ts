@@ -1,8 +1,8 @@
 import { greatest } from "../collections";
+import { logSumExp } from "../numerics/log-sum";
 import { pool as pooled } from "../diagnostics/chains";
 import { effectiveSize } from "../diagnostics/ess";
 import { mean, variance } from "../diagnostics/moments";
-import { logSumExp } from "./mixture";
 import type { Weighed } from "./weigher";
 
 /** The log of an integral. */

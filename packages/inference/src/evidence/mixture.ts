@@ -1,5 +1,6 @@
 import { logGamma } from "@tenor/dsl/numeric";
 import { Whitening } from "../modes/mode";
+import { logSumExp } from "../numerics/log-sum";
 import type { Random } from "../random/random";
 
 /** A multivariate Student-t on the unconstrained scale, with its share of a mixture. */
@@ -9,14 +10,6 @@ export interface Component {
   centre: Float64Array;
   /** The lower Cholesky factor of its scale matrix, by rows. */
   root: Float64Array;
-}
-
-export function logSumExp(logs: ArrayLike<number>): number {
-  let [top, total] = [-Infinity, 0];
-  for (let i = 0; i < logs.length; i++) top = Math.max(top, logs[i]);
-  if (!Number.isFinite(top)) return top;
-  for (let i = 0; i < logs.length; i++) total += Math.exp(logs[i] - top);
-  return top + Math.log(total);
 }
 
 /** The log density of a standard multivariate t, as a function of the squared distance. */

@@ -1,5 +1,5 @@
+import { logSumExp } from "../numerics/log-sum";
 import type { Evidence } from "./estimate";
-import { logSumExp } from "./mixture";
 
 /** Where a model stands among others. A figure is null where it would rest on evidence that is not trusted. */
 export interface Standing {

@@ -1,6 +1,7 @@
 // The work of a backtest at one origin. Counts bound all of it, so a result does not depend on the machine.
 import type { Model } from "@tenor/dsl";
 import { greatest, range } from "../collections";
+import { logSumExp } from "../numerics/log-sum";
 import { compile, type Compiled } from "../compile";
 import type { Dataset } from "../data/dataset";
 import { diagnose } from "../diagnostics/diagnose";
@@ -16,7 +17,7 @@ import { type Scored, scoreDraws } from "../scores/scores";
 import { Future } from "./future";
 import { drawPaths } from "./paths";
 import { Pin } from "./pin";
-import { drawPinned, logSumExp } from "./pinned-paths";
+import { drawPinned } from "./pinned-paths";
 import { type Start, startsInStore } from "./starts";
 
 export interface OriginSettings extends Pick<
@@ -45,8 +46,10 @@ export interface OriginResult {
   forecasts: (Target & Scored)[];
 }
 
+type Diagnosis = Pick<OriginResult, "max_rhat" | "min_ess">;
+
 /** Sweeps double from the first count up to the last. Paths mix slowly, and their sweeps cost more. */
-const SWEEPS = { linear: { first: 125, last: 4000 }, paths: { first: 750, last: 3000 } };
+const SWEEPS = { linear: { first: 125, last: 4000 }, paths: { first: 400, last: 1600 } };
 /** The density of an outcome is smooth in what these leave to chance, so few are needed. */
 const MOST_DENSITY_PATHS = 500;
 
@@ -75,7 +78,7 @@ function diagnoseForecasts(
   byChain: Start[][],
   cells: number[],
   random: Random,
-): Pick<OriginResult, "max_rhat" | "min_ess"> {
+): Diagnosis {
   const drawn = byChain.map(
     (starts) => drawPaths({ future, starts, paths: starts.length, random }, cells).cells,
   );
@@ -89,6 +92,11 @@ function diagnoseForecasts(
       ...diagnoses.map(({ ess_bulk, ess_tail }) => Math.min(ess_bulk, ess_tail) || 0),
     ),
   };
+}
+
+/** Whether chains that mix would pass, were they so many times longer. */
+function wouldPass({ max_rhat, min_ess }: Diagnosis, longer: number, ess: number): boolean {
+  return (max_rhat ** 2 - 1) / longer < ORIGIN_LIMITS.rhat ** 2 - 1 && min_ess * longer >= ess;
 }
 
 /** Refits on a dataset that ends at the origin, and scores the forecasts. The outcomes serve only that. */
@@ -118,8 +126,11 @@ export async function forecastOrigin(
     await advance(run, store, sweeps, () => {});
     const byChain = startsInStore(compiled, store, future.program.depth);
     const diagnosis = diagnoseForecasts(future, byChain, cells, random);
-    const converged = diagnosis.max_rhat < ORIGIN_LIMITS.rhat && diagnosis.min_ess >= settings.ess;
-    if (!converged && settings.draws === undefined && sweeps < last) continue;
+    const converged = wouldPass(diagnosis, 1, settings.ess);
+    // Chains in modes of their own would spend all that is allowed, to no end.
+    const mayGoOn =
+      settings.draws === undefined && wouldPass(diagnosis, last / sweeps, settings.ess);
+    if (!converged && mayGoOn) continue;
 
     const drawing = { future, starts: byChain.flat(), paths: settings.paths, random };
     const drawn = drawPaths(drawing, cells);

@@ -1,4 +1,5 @@
 import { greatest } from "../collections";
+import { logSumExp } from "../numerics/log-sum";
 import type { Random } from "../random/random";
 import type { Future } from "./future";
 import { NUDGE, type Pin } from "./pin";
@@ -18,13 +19,6 @@ const AIMING_DATES = 50;
 const PROBE_SPACING = 8;
 /** Past this share of the weight in roots that the first solve missed, a pin starts again, cautiously. */
 const MOST_MISSED = 0.01;
-
-export function logSumExp(logs: ArrayLike<number>): number {
-  const values = Float64Array.from(logs);
-  const top = greatest(values, -Infinity);
-  if (top === -Infinity) return top;
-  return top + Math.log(values.reduce((total, log) => total + Math.exp(log - top), 0));
-}
 
 export function startOfPath({ starts, paths }: Drawing, path: number): number {
   return Math.floor((path * starts.length) / paths);

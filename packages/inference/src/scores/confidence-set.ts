@@ -36,6 +36,16 @@ const ROUNDING = 1e-13;
 /** Fewer leave the bootstrap next to nothing to draw. */
 export const leastRows = (block: number): number => Math.max(4, 2 * block);
 
+const FEW_BLOCKS = 10;
+
+/** What a reader must be told, if the bootstrap has few blocks to draw from. */
+export function cautionAbout(rows: number, block: number): string[] {
+  if (rows >= FEW_BLOCKS * block) return [];
+  return [
+    `${rows} origins in blocks of ${block} are few, so the confidence set's p-values tend to be too small.`,
+  ];
+}
+
 /** The cube root of the rows, or the forecasts' overlap if longer; but there must be two blocks. */
 export function usualBlock(rows: number, horizon = 1): number {
   return Math.max(1, Math.min(Math.max(Math.ceil(Math.cbrt(rows)), horizon), Math.floor(rows / 2)));

@@ -50,17 +50,15 @@ observe z[t] ~ normal(x[t], 0.001)`);
   }
 });
 
-it("says that an origin has not converged when its bounded work is not enough", async () => {
+it("samples on while that can be enough, and otherwise stops and says so", async () => {
   const model = modelOf("data z[t]: series\nparam m ~ normal(0, 1)\nobserve z[t] ~ normal(m, 1)");
-  const settings = { ...SETTINGS, ess: 1e5 };
-  const result = await forecastOrigin(
-    model,
-    datasetOf(model, { z: [1, 2] }),
-    [target(1, 0)],
-    settings,
-  );
-  expect(result).toMatchObject({ converged: false, sweeps: 4000 });
-  expect(result.forecasts).toHaveLength(1);
+  const seeking = (ess) =>
+    forecastOrigin(model, datasetOf(model, { z: [1, 2] }), [target(1, 0)], { ...SETTINGS, ess });
+  const [reached, hopeless] = [await seeking(400), await seeking(1e5)];
+  expect(reached.converged).toBe(true);
+  expect(reached.sweeps).toBeGreaterThan(hopeless.sweeps);
+  expect(hopeless.converged).toBe(false);
+  expect(hopeless.forecasts).toHaveLength(1);
 });
 
 // With params from the prior, the one-step PITs of a right forecast are independent and uniform.

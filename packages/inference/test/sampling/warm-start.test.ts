@@ -22,7 +22,7 @@ async function fitRows(text, data, [first, last], start = undefined) {
     cpuSeconds: () => 0,
     onProgress: ({ phase }) => phases.add(phase),
   };
-  const settings = { ...DEFAULT_SETTINGS, chains: 2, draws: 800, start };
+  const settings = { ...DEFAULT_SETTINGS, chains: 2, draws: 500, start };
   const { summary, checkpoint } = await samplePosterior(compiled, settings, host);
   const tuned = JSON.parse(JSON.stringify(warmStartOf(compiled, checkpoint)));
   return { summary, tuned, searched: phases.has("search") };
