@@ -1,4 +1,4 @@
-import { isDated, type Scalar } from "../graph/node";
+import { isDated, type Node, type Scalar } from "../graph/node";
 import { truncationOf, valuesOf } from "../lower/laws";
 import type { ModelGraph } from "../lower/lower";
 import type { Dates } from "../lower/table";
@@ -13,24 +13,30 @@ export interface Floor {
   dates: Dates;
 }
 
-/** At most one for each state. A second bound, or one that changes with the date, stays a wall. */
-export function findFloors({ factors, latent, table, template }: ModelGraph): Floor[] {
+/** Absent unless each bounded state has one bound alone, which does not change with the date. */
+export function findFloors({ factors, latent, table, template }: ModelGraph): Floor[] | undefined {
   const states = template.expanded.states.flatMap(({ cells }) => cells);
   const bounds = factors.flatMap((factor) => {
     if (factor.kind !== "normaliser" || !factor.dates) return [];
-    const values = valuesOf(factor.law);
-    return truncationOf(factor.law).flatMap(({ lower, upper }, i) => {
-      const [bound, side] = lower === -Infinity ? [upper, -1] : [lower, 1];
-      const isFloor = states.includes(values[i]) && bound !== Infinity && !isDated(bound);
-      return isFloor ? [{ value: values[i], bound, side, dates: factor.dates! }] : [];
-    });
+    const { dates, law } = factor;
+    const values = valuesOf(law);
+    return truncationOf(law).flatMap(({ lower, upper }, i) =>
+      [
+        { bound: lower, side: 1 },
+        { bound: upper, side: -1 },
+      ]
+        .filter(({ bound, side }) => states.includes(values[i]) && bound !== -side * Infinity)
+        .map((one) => ({ ...one, column: (values[i] as Node).index, dates })),
+    );
   });
-  return latent.flatMap(({ column, unknown }) => {
-    const own = bounds.filter(({ value }) => typeof value !== "number" && value.index === column);
-    if (own.length === 0) return [];
-    const { bound, side } = own.reduce((a, b) => (b.dates.count > a.dates.count ? b : a));
-    const alike = own.filter((other) => other.bound === bound && other.side === side);
-    const dates = table.dates((t) => unknown.has(t) && alike.some(({ dates }) => dates.has(t)));
-    return [{ column, bound, side, dates }];
-  });
+  const floors: Floor[] = [];
+  for (const { column, unknown } of latent) {
+    const own = bounds.filter((one) => one.column === column);
+    if (own.length === 0) continue;
+    const [{ bound, side }] = own;
+    if (isDated(bound) || own.some((one) => one.bound !== bound || one.side !== side)) return undefined;
+    const dates = table.dates((t) => unknown.has(t) && own.some((one) => one.dates.has(t)));
+    floors.push({ column, bound, side, dates });
+  }
+  return floors;
 }

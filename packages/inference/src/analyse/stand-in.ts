@@ -113,10 +113,12 @@ const lagsOf = (factors: Factor[], array: string, columns?: number[]): number[] 
 /** The regimes are summed out over every labelling of the dates that one equation spans. */
 const MOST_LABELLINGS = 32;
 
-/** Absent where the regimes have too many labellings. */
+/** Absent where a law is far from normal, bounds cannot be bent away, or the regimes have too many labellings. */
 export function findStandIn(model: ModelGraph, { nonlinear }: Conditional): StandIn | undefined {
   const { expanded } = model.template;
   const reading = model.factors.filter(readsStates);
+  const floors = findFloors(model);
+  if (!floors || reading.some(({ kind }) => kind === "density")) return undefined;
   const isAnchor = (factor: Factor): boolean =>
     factor.role === "observation" &&
     [STATES, REGIMES].every((array) => greatest(lagsOf([factor], array)) === 0);
@@ -145,7 +147,7 @@ export function findStandIn(model: ModelGraph, { nonlinear }: Conditional): Stan
     averagedAnchors,
     anchored,
     fitted,
-    floors: findFloors(model),
+    floors,
     order,
   };
 }

@@ -1,3 +1,4 @@
+import type { Guide } from "../paths/guide";
 import type { Summit } from "./climb";
 import { type Mode, Whitening } from "./mode";
 import type { Terrain } from "./terrain";
@@ -28,14 +29,26 @@ export class Catalogue {
     if ("lowLogDensity" in summit && summit.lowLogDensity > -Infinity)
       this.heights.add(Math.round(summit.lowLogDensity));
     if (!("mode" in summit)) return false;
-    const { mode } = summit;
+    const mode = { ...summit.mode };
     const twin = this.twinOf(mode);
-    if (twin && twin.logDensity >= mode.logDensity) return false;
+    if (twin && twin.logDensity >= mode.logDensity) {
+      this.keepRival(twin, mode);
+      return false;
+    }
+    if (twin) this.keepRival(mode, twin);
     if (!twin) this.heights.add(Math.round(mode.logDensity));
     const others = this.modes.filter((other) => other !== twin);
     this.modes = [...others, mode].sort((a, b) => b.logMass - a.logMass);
     this.modes.splice(Math.max(LEAST_KEPT, Math.min(MOST_KEPT, this.thatMatter.length)));
     return this.thatMatter.includes(mode) && (!twin || mode.logDensity > twin.logDensity + 1);
+  }
+
+  /** Modes are told apart by their params, so a path with another reading must be kept beside them. */
+  private keepRival(kept: Mode, other: Mode): void {
+    if (!kept.guide || other.logDensity < kept.logDensity - this.negligible) return;
+    const gapTo = (guide?: Guide): number =>
+      guide?.centre.reduce((total, x, i) => total + (x - kept.guide!.centre[i]) ** 2, 0) ?? -1;
+    kept.rival = [kept.rival, other.guide, other.rival].reduce((a, b) => (gapTo(b) > gapTo(a) ? b : a));
   }
 
   /** The entry that is the same peak as `mode`. */

@@ -19,7 +19,7 @@ export interface Start {
 }
 
 /** What a climb ends at. It gives up on a peak that is known, or is far below the best. */
-export type Summit = { mode: Mode } | { known: number } | { lowLogDensity: number };
+export type Summit = { mode: Mode } | { lowLogDensity: number };
 
 /** Vague priors give draws such as 1e200; these are the sizes to which coordinates are squashed. */
 const SQUASHES = [Infinity, 10, 3, 1, 0.3];
@@ -122,8 +122,12 @@ export function climbFrom(
     const gain = top.value - value;
     point = top.point;
     value = terrain.refit(point, random);
-    const same = peaks.findIndex((peak) => terrain.nearest(point, peak).isSame);
-    if (same >= 0) return { known: same };
+    const same = known[peaks.findIndex((peak) => terrain.nearest(point, peak).isSame)];
+    if (same && value < same.logDensity + SMALL_GAIN) {
+      const logDensity = Math.min(value, same.logDensity);
+      const logMass = same.logMass + logDensity - same.logDensity;
+      return { mode: { ...same, logDensity, logMass, guide: terrain.guide, rival: undefined } };
+    }
     const promise = value + REFITS_TO_COME * Math.abs(value - top.value);
     const isHopeless = top.finished && promise < known[0]?.logDensity - HOPELESS;
     if (isHopeless || value === -Infinity) return { lowLogDensity: value };

@@ -30,7 +30,7 @@ export class Mirrors {
     points[0].set(target.point);
     params.set(target.params);
     for (let image = 1; image < this.count; image++) {
-      this.reflect(image, new Float64Array(0));
+      this.permute(image, new Float64Array(0));
       points[image].set(target.unconstrain());
       target.params.set(params);
     }
@@ -39,7 +39,14 @@ export class Mirrors {
   }
 
   /** Relabels the chain's params and regimes. */
-  reflect(image: number, regimes = this.target.machine.arrays[REGIMES]): void {
+  reflect(image: number): void {
+    if (image === 0) return;
+    const { arrays, kernels } = this.target.machine;
+    this.permute(image, arrays[REGIMES]);
+    if (this.program.givenReadsRegimes) kernels.refresh();
+  }
+
+  private permute(image: number, regimes: Float64Array): void {
     const { symmetries, labels } = this.program;
     const draw = { params: this.target.params, regimes };
     this.images[image].forEach((one, i) => permute(symmetries[i], one, draw, labels.length));

@@ -19,6 +19,8 @@ export interface Mode extends Ellipsoid {
   logMass: number;
   /** Under transport, the states and regimes there. */
   guide?: Guide;
+  /** Of the other paths found with these params, the most unlike. */
+  rival?: Guide;
 }
 
 /** The coordinates in which an ellipsoid is a standard normal. */

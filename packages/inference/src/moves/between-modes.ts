@@ -61,6 +61,8 @@ export class BetweenModes implements TunedMove {
     this.guides[region]?.();
     const outcome = this.moves[region].step(() => Math.log(this.sharesAtPoint()[region]));
     visits[this.jumps > 0 ? this.jump(region) : region]++;
+    // The rest of a sweep does not treat the labels alike, so it must not see them folded.
+    this.mirrors.reflect(Math.floor(this.mirrors.count * random.uniform()));
     return outcome;
   }
 

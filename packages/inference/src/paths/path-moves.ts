@@ -1,6 +1,7 @@
 import type { Program } from "../emit/program";
 import { STATES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
+import type { TunedBlock } from "../moves/tuning";
 import type { Random } from "../random/random";
 import { Grid, Labels, Lattice } from "./candidates";
 import { CollapsedRegimes } from "./collapsed";
@@ -36,9 +37,10 @@ export class PathMoves {
     private readonly machine: Machine,
     private readonly program: Program,
     private readonly tuning: PathTuning,
+    blocks: TunedBlock[] = [],
   ) {
     const width = program.code.layout.series[STATES];
-    const { candidates, shortlisted, share, nearShare } = program.transport
+    const { candidates, shortlisted, share, nearShare } = blocks[0]?.target === "transport"
       ? WIDE_BESIDE_TRANSPORT
       : WIDE;
     this.wideShare = share;

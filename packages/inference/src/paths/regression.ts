@@ -61,18 +61,18 @@ export class Regression {
 
     factor.fill(0);
     this.addNoise(from, 0, 1);
-    const oldVolume = this.factorise(half);
+    const logOldVolume = this.factorise(half);
     factor.fill(0);
     this.addNoise(to, 0, 1);
     this.addNoise(from, half, -1);
     this.addUncertainty();
-    const volume = this.factorise(count);
+    const logVolume = this.factorise(count);
     let squares = 0;
     for (let i = 0; i < count; i++) {
       for (let k = 0; k < i; k++) surprises[i] -= factor[i * count + k] * surprises[k];
       squares += surprises[i] ** 2 / factor[i * count + i];
     }
-    return Math.log(oldVolume / Math.sqrt(volume)) - squares / 2;
+    return logOldVolume - (logVolume + squares) / 2;
   }
 
   /** Makes the swap last weighed. */
@@ -138,20 +138,21 @@ export class Regression {
     }
   }
 
-  /** Replaces the first rows of `factor` by L and D, and returns the size of their determinant. */
+  /** Replaces the first rows of `factor` by L and D, and returns the log size of their determinant. */
   private factorise(rows: number): number {
     const { factor } = this;
     const count = this.rows.length;
-    let determinant = 1;
+    let [determinant, logged] = [1, 0];
     for (let j = 0; j < rows; j++) {
       const pivot = factor[j * count + j];
-      determinant *= pivot;
+      determinant *= Math.abs(pivot);
+      if (determinant < 1e-100 || determinant > 1e100) [determinant, logged] = [1, logged + Math.log(determinant)];
       for (let i = rows - 1; i > j; i--) {
         const weight = factor[i * count + j] / pivot;
         for (let k = j + 1; k <= i; k++) factor[i * count + k] -= weight * factor[k * count + j];
         factor[i * count + j] = weight;
       }
     }
-    return Math.abs(determinant);
+    return logged + Math.log(determinant);
   }
 }

@@ -84,7 +84,7 @@ export function explainTuned(
     ...(target === "transport"
       ? whyTransport(compiled)
       : whyTuned(
-          plan.blocks.find((other) => other.target === target)!,
+          plan.blocksGivenPaths.find((other) => other.target === target)!,
           block,
           namesAt,
           modes,

@@ -22,6 +22,8 @@ export interface Plan {
   coordinates: Coordinates;
   /** The params that no conjugate rule takes. Warm-up may add those that mix slowly. */
   blocks: TunedBlock[];
+  /** What takes their place if transport finds no point to start from. */
+  blocksGivenPaths: TunedBlock[];
   /** The blocks of a batch are independent given the rest, and share one pass over the dates. */
   batches: ConjugateBlock[][];
   paths: PathPlan[];
@@ -98,6 +100,7 @@ export function makePlan(model: ModelGraph, symmetries: Symmetry[]): Plan {
     states,
     coordinates,
     blocks: standIn && holdsBack ? [blockOfAll(coordinates, "transport")] : givenPaths,
+    blocksGivenPaths: givenPaths,
     batches: inBatches(conjugate),
     paths,
     collapses: planCollapses(model, conditional, conjugate, paths),

@@ -37,7 +37,7 @@ export function adapt(
     climbGivenPaths(marginal, chain.tunings[0].coordinates);
     gibbs.drawStates(random);
   }
-  const paths = pathTuning && new PathMoves(machine, program, pathTuning);
+  const paths = pathTuning && new PathMoves(machine, program, pathTuning, chain.tunings);
   const tunings = chain.tunings.map((tuning, i) => {
     const block = stage === "explore" ? tuning : blocks?.[i];
     return block ? engine.tune(block) : { ...tuning };
@@ -51,10 +51,11 @@ export function adapt(
     if (step?.move) step.adaptation.observe(step.move.step());
   };
 
+  const isScored = tunings[0].target !== "transport";
   const scores: number[] = [];
   const draws: Float64Array[] = [];
   const onPaths = (entropy: PathEntropy): void => {
-    if (!program.transport && draws.length > 0 && !Number.isNaN(entropy.states))
+    if (isScored && draws.length > 0 && !Number.isNaN(entropy.states))
       scores.push(scoreOf(engine, entropy));
   };
   const guide =

@@ -31,10 +31,19 @@ function pathAverages({ compiled }: Run): { name: string; of: (path: Path) => nu
   ];
 }
 
+/** The first region that no chain has visited, and whose pilot found no way to one that they have. */
+export function firstOutOfReach(exits: number[][], visits: number[]): number {
+  let joined = exits.map((_, i) => visits[i] > 0);
+  for (let pass = 0; pass < exits.length; pass++) {
+    joined = exits.map((others, i) => joined[i] || others.some((other) => joined[other]));
+  }
+  return joined.indexOf(false);
+}
+
 /** Why a run whose params agree has not converged all the same, if it has not. */
 export function doubtAbout(run: Run, store: DrawStore): string | undefined {
-  const missed = run.isolated.find((i) => store.visits[i] === 0);
-  if (missed !== undefined)
+  const missed = firstOutOfReach(run.exits, store.visits);
+  if (missed >= 0)
     return `No chain reached mode ${missed + 1} of the ${run.modes.length} that the search found.`;
   for (const { name, of } of pathAverages(run)) {
     const { rhat } = diagnose(store.paths.map(({ items }) => Float64Array.from(items, of)));

@@ -27,7 +27,7 @@ async function openPilots(run: Run, count: number): Promise<Chain[]> {
   for (let round = 0; round < MOST_OPENINGS && pilots.length < count; round++) {
     const jobs = range(count - pilots.length, round * count).map((i) => ({
       rough: start(Random.fromSeed(settings.seed, `pilot ${i}`)),
-      blocks: compiled.plan.blocks,
+      blocks: compiled.plan.blocksGivenPaths,
     }));
     pilots.push(...(await runJobs(host.runner, "open", jobs)).flatMap(({ chain }) => chain ?? []));
   }

@@ -42,7 +42,7 @@ export function restartLaggards(windows: Window[]): { chains: Chain[]; restarts:
 }
 
 /** The greatest squared gap between the means of two chains' traces, over the sum of their variances. */
-export function squaredGap(a: Float64Array[], b: Float64Array[]): number {
+function squaredGap(a: Float64Array[], b: Float64Array[]): number {
   return greatest(
     a.map((trace, i) => {
       const [x, y] = [later(trace), later(b[i])];

@@ -11,8 +11,10 @@ export interface Run {
   chains: Chain[];
   /** The modes that matter, the greatest first, where the posterior can be climbed. */
   modes: Mode[];
-  /** The modes that a pilot never left. Unless the chains reach them, their mass is unknown. */
-  isolated: number[];
+  /** For each region, those that its pilot visited. */
+  exits: number[][];
+  /** Whether the chains have no jumps to take them between the modes that there may be. */
+  crossesByChance: boolean;
   /** Why the run cannot be called converged, however well its chains agree. */
   faults: string[];
   frozen: Frozen;
@@ -37,7 +39,8 @@ export function newRun(
     host,
     chains: [],
     modes: [],
-    isolated: [],
+    exits: [],
+    crossesByChance: false,
     faults: [],
     frozen: { keys: [] },
     restarts: 0,

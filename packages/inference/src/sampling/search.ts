@@ -17,8 +17,8 @@ const CLIMBS_IN_A_ROUND = 4;
 const PATIENCE_FOR_EACH_PEAK = 10;
 const MOST_PATIENCE = 80;
 const [LEAST_CLIMBS, MOST_CLIMBS] = [20, 200];
-/** A search that lacks a mode with this share of the mass goes on, for up to so many times its budget. */
-const [MAIN_SHARE, OVERTIME] = [0.25, 3];
+/** A search that lacks this share of the mass, in modes that each hold the least, goes on for up to so many times its budget. */
+const [MOST_LACKED, LEAST_SHARE, OVERTIME] = [0.3, 0.05, 3];
 const HOP_SHARE = 0.7;
 /** The modes that get no pilot may hold this share of the mass. */
 const MOST_LEFT_OUT = 0.01;
@@ -93,9 +93,9 @@ export async function searchModes(run: Run): Promise<void> {
   );
   const all = new Catalogue(terrain, limits.negligible);
   const isBehind = ({ catalogue }: Search): boolean =>
-    sharesOfMass(all.modes).some(
-      (share, i) => share > MAIN_SHARE && !catalogue.twinOf(all.modes[i]),
-    );
+    sharesOfMass(all.modes)
+      .filter((share, i) => share > LEAST_SHARE && !catalogue.twinOf(all.modes[i]))
+      .reduce((a, b) => a + b, 0) > MOST_LACKED;
 
   for (let climbs = 0; !(climbs > 0 && run.isOutOfTime());) {
     const left = searches.map((search) =>
@@ -121,6 +121,8 @@ export async function searchModes(run: Run): Promise<void> {
 
   const { thatMatter, heights } = all;
   if (thatMatter.length === 0) {
+    // The stand-in's mean may lie where the states have no density, and pilots do without it.
+    if (program.transport) return;
     throw new InputError(searches.some(({ imprecise }) => imprecise) ? LOST_PRECISION : NO_DENSITY);
   }
   if (heights.size > thatMatter.length) {
@@ -137,7 +139,7 @@ export async function searchModes(run: Run): Promise<void> {
   }
   if (searches.some(isBehind)) {
     run.faults.push(
-      "Two independent searches for modes disagree: one never found a main mode of the other, so both may have missed more.",
+      "Two independent searches for modes disagree: one never found the main modes of the other, so both may have missed more.",
     );
   }
 }

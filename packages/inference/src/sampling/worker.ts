@@ -27,15 +27,16 @@ const climb: Handler<"climb"> = (engine, { rough, hop, known }) => {
 
 const begin: Handler<"begin"> = (engine, { mode, blocks, random }) => {
   const { terrain, program, machine, gibbs } = engine;
-  const [generator, { target }, { guide }] = [new Random(random), terrain, mode];
+  const [generator, { target }] = [new Random(random), terrain];
   const settle = (): void => {
     target.settle(generator);
     gibbs.drawWeights(generator);
   };
   machine.arrays[REGIMES].fill(1);
   machine.arrays[STAND_IN].fill(0);
-  terrain.enter(guide);
-  target.logDensityAt(mode.centre);
+  terrain.enter(mode.guide);
+  terrain.refit(Float64Array.from(mode.centre), generator);
+  const { guide } = terrain;
   settle();
   const tunings = blocks.map((block) => engine.tune(block));
   terrain.enter(guide);
@@ -64,7 +65,7 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
   const { machine, program, gibbs } = engine;
   const { [PARAMS]: params, [STATES]: states, [REGIMES]: regimes } = machine.arrays;
   const random = engine.load(chain);
-  const pathMoves = chain.paths && new PathMoves(machine, program, chain.paths);
+  const pathMoves = chain.paths && new PathMoves(machine, program, chain.paths, chain.tunings);
   const jumper =
     frozen.regions && new BetweenModes(engine.terrain.target, program, frozen.regions, random);
   const moves = new Map(
@@ -75,7 +76,7 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
     (Math.floor((done + sweeps) / thin) - Math.floor(done / thin)) * params.length,
   );
   const paths: Path[] = [];
-  const mostLabels = greatest(program.paths.flatMap(({ labels }) => labels ?? []));
+  const mostLabels = greatest(program.labels);
   const occupancy = range(mostLabels).map(() => new Float64Array(regimes.length));
   let [divergences, imprecise, row] = [0, 0, 0];
   const moveBlock: Parameters<typeof sweep>[0] = (target) => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { firstOutOfReach } from "../../src/sampling/doubts";
 import { fit, range } from "../support/engine";
 import { expectPosteriorMean } from "../support/expectations";
 import { build } from "../support/models";
@@ -30,6 +31,20 @@ describe("a run does not pass one mode off as the posterior", () => {
     expectPosteriorMean(summary.parameters.m, 2 * Math.tanh(0.5));
   });
 
+  it("does not take one sign of a path for both", async () => {
+    const text = `data z[t]: series
+      param h ~ inv_gamma(3, 0.1)
+      state x[t] ~ normal(x[t-1], 0.05) start normal(0, 2)
+      observe z[t] ~ normal(x[t]^2, sqrt(h))`;
+    const { summary, states } = await fit(build(text, { z: nearFour }), { draws: 1000 });
+    expect(states.series[0].sd[0] > 1 || !summary.converged).toBe(true);
+  });
+
+  it("doubts modes that lead only to each other", () => {
+    expect(firstOutOfReach([[0, 1], [0], [3], [2]], [9, 4, 0, 0])).toBe(2);
+    expect(firstOutOfReach([[0, 1], [0], [3], [2, 1]], [9, 4, 0, 0])).toBe(-1);
+  });
+
   it("does not call a run converged when the time limit cut its warm-up", async () => {
     const text = "data z[t]: series\nparam m ~ normal(0, 5)\nobserve z[t] ~ normal(m, 1)";
     const settings = { maxTime: 1e-6, ess: 10, warmup: 1e6, chains: 16 };
@@ -38,4 +53,17 @@ describe("a run does not pass one mode off as the posterior", () => {
     expect(summary.converged).toBe(false);
     expect(summary.notes.join()).toContain("too soon");
   });
+});
+
+it.each([
+  ["a lognormal law", "lognormal(log(x[t-1]) / 2, sqrt(q)) start lognormal(1, 1)", "x[t]"],
+  ["two bounds", "normal(x[t-1], sqrt(q)) in (3, 5) start normal(4, 1) in (3, 5)", "x[t]"],
+  ["no density at its prior mean", "normal(-0.1, sqrt(q) + 3)", "4 + log(x[t]) / 9"],
+])("fits a state with %s", async (_, law, mean) => {
+  const text = `data z[t]: series
+    param q ~ inv_gamma(3, 0.1)
+    state x[t] ~ ${law}
+    observe z[t] ~ normal(${mean}, 0.3)`;
+  const { summary } = await fit(build(text, { z: nearFour.slice(0, 4) }));
+  expect(summary.converged).toBe(true);
 });
