@@ -34,7 +34,8 @@ export function findFloors({ factors, latent, table, template }: ModelGraph): Fl
     const own = bounds.filter((one) => one.column === column);
     if (own.length === 0) continue;
     const [{ bound, side }] = own;
-    if (isDated(bound) || own.some((one) => one.bound !== bound || one.side !== side)) return undefined;
+    if (isDated(bound) || own.some((one) => one.bound !== bound || one.side !== side))
+      return undefined;
     const dates = table.dates((t) => unknown.has(t) && own.some((one) => one.dates.has(t)));
     floors.push({ column, bound, side, dates });
   }

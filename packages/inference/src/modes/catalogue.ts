@@ -48,7 +48,9 @@ export class Catalogue {
     if (!kept.guide || other.logDensity < kept.logDensity - this.negligible) return;
     const gapTo = (guide?: Guide): number =>
       guide?.centre.reduce((total, x, i) => total + (x - kept.guide!.centre[i]) ** 2, 0) ?? -1;
-    kept.rival = [kept.rival, other.guide, other.rival].reduce((a, b) => (gapTo(b) > gapTo(a) ? b : a));
+    kept.rival = [kept.rival, other.guide, other.rival].reduce((a, b) =>
+      gapTo(b) > gapTo(a) ? b : a,
+    );
   }
 
   /** The entry that is the same peak as `mode`. */

@@ -40,13 +40,14 @@ export class PathMoves {
     blocks: TunedBlock[] = [],
   ) {
     const width = program.code.layout.series[STATES];
-    const { candidates, shortlisted, share, nearShare } = blocks[0]?.target === "transport"
-      ? WIDE_BESIDE_TRANSPORT
-      : WIDE;
+    const { candidates, shortlisted, share, nearShare } =
+      blocks[0]?.target === "transport" ? WIDE_BESIDE_TRANSPORT : WIDE;
     this.wideShare = share;
     this.nearShare = nearShare;
     guideSetter(machine, program, tuning.guide)();
-    this.collapsed = program.collapses.map((_, i) => new CollapsedRegimes(machine, program, i, tuning.guide));
+    this.collapsed = program.collapses.map(
+      (_, i) => new CollapsedRegimes(machine, program, i, tuning.guide),
+    );
     program.paths.forEach((layout, index) => {
       if (program.collapses.some(({ path }) => path === index)) return;
       if (layout.labels) {

@@ -146,7 +146,8 @@ export class Regression {
     for (let j = 0; j < rows; j++) {
       const pivot = factor[j * count + j];
       determinant *= Math.abs(pivot);
-      if (determinant < 1e-100 || determinant > 1e100) [determinant, logged] = [1, logged + Math.log(determinant)];
+      if (determinant < 1e-100 || determinant > 1e100)
+        [determinant, logged] = [1, logged + Math.log(determinant)];
       for (let i = rows - 1; i > j; i--) {
         const weight = factor[i * count + j] / pivot;
         for (let k = j + 1; k <= i; k++) factor[i * count + k] -= weight * factor[k * count + j];

@@ -48,6 +48,8 @@ export async function joinRegions(run: Run, centres: number[][]): Promise<void> 
     run.chains.map((chain) => ({ chain, frozen, done: 0, sweeps, thin: sweeps, pathThin: sweeps })),
   );
   run.chains = released.map(({ chain }) => chain);
-  run.exits = kept.map(([place]) => range(kept.length).filter((i) => released[place].visits[i] > 0));
+  run.exits = kept.map(([place]) =>
+    range(kept.length).filter((i) => released[place].visits[i] > 0),
+  );
   run.warmup += sweeps;
 }

@@ -73,7 +73,7 @@ class Fit {
         () => this.reach("sampling_cpu_s", store),
       );
       const doubt = this.doubt(verdict, store);
-      if (doubt) await this.startAfresh(doubt);
+      if (doubt) await this.startOver(doubt);
       else if (this.needsRetuning(verdict, store)) this.lengthenWarmup(store);
       else return this.conclude(verdict, store);
     }
@@ -110,7 +110,7 @@ class Fit {
     this.reach("warmup_cpu_s");
   }
 
-  private async startAfresh(reason: string): Promise<void> {
+  private async startOver(reason: string): Promise<void> {
     const { compiled, settings, host, isOutOfTime } = this.run;
     this.run = newRun(compiled, { ...settings, start: undefined }, host, isOutOfTime);
     this.run.notes.push(`${reason}, so it started afresh.`);

@@ -21,7 +21,9 @@ export function widerBlock(
   const { list } = plan.coordinates;
   const { target, sampler, coordinates } = block;
   const elsewhere =
-    target === "marginal" ? plan.blocksGivenPaths.find((other) => other.target === "joint")?.coordinates : [];
+    target === "marginal"
+      ? plan.blocksGivenPaths.find((other) => other.target === "joint")?.coordinates
+      : [];
   const rates = list.map((_, i) => {
     const sizes = traces.map((chain) => effectiveSize([chain[i]]) / chain[i].length || 0);
     return elsewhere?.includes(i) ? 1 : mean(sizes);

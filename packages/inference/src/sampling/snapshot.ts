@@ -4,7 +4,7 @@ import type { SavedStore } from "./store";
 import { type Layout, layoutOf } from "./warm-start";
 
 /** Raise this when a chain, a tuning or a store changes its fields or their meaning. */
-const EDITION = 1;
+const EDITION = 2;
 
 /** Which warm-up a run is at, and what it has cost. */
 export interface Course {
@@ -30,8 +30,19 @@ export function snapshotTaker(
   compiled: Compiled,
 ): (run: Run, course: Course, store?: SavedStore) => Snapshot {
   const layout = layoutOf(compiled);
-  return ({ chains, modes, isolated, faults, frozen, restarts, warmup, notes }, course, store) => {
-    const state = { chains, modes, isolated, faults, frozen, restarts, warmup, notes };
+  return (run, course, store) => {
+    const { chains, modes, exits, crossesByChance, faults, frozen, restarts, warmup, notes } = run;
+    const state = {
+      chains,
+      modes,
+      exits,
+      crossesByChance,
+      faults,
+      frozen,
+      restarts,
+      warmup,
+      notes,
+    };
     return { edition: EDITION, layout, ...structuredClone({ state, course }), store };
   };
 }

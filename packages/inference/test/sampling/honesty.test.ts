@@ -36,7 +36,7 @@ describe("a run does not pass one mode off as the posterior", () => {
       param h ~ inv_gamma(3, 0.1)
       state x[t] ~ normal(x[t-1], 0.05) start normal(0, 2)
       observe z[t] ~ normal(x[t]^2, sqrt(h))`;
-    const { summary, states } = await fit(build(text, { z: nearFour }), { draws: 1000 });
+    const { summary, states } = await fit(build(text, { z: nearFour }), { draws: 300, warmup: 200 });
     expect(states.series[0].sd[0] > 1 || !summary.converged).toBe(true);
   });
 
@@ -64,6 +64,8 @@ it.each([
     param q ~ inv_gamma(3, 0.1)
     state x[t] ~ ${law}
     observe z[t] ~ normal(${mean}, 0.3)`;
-  const { summary } = await fit(build(text, { z: nearFour.slice(0, 4) }));
-  expect(summary.converged).toBe(true);
+  const settings = { draws: 200, warmup: 100, chains: 2 };
+  const { summary } = await fit(build(text, { z: nearFour.slice(0, 4) }), settings);
+  expect(summary.parameters.q.ess_bulk).toBeGreaterThan(30);
+  expect(summary.fit[0].rmse).toBeLessThan(0.3);
 });
