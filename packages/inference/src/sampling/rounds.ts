@@ -1,7 +1,7 @@
 import { InputError } from "@tenor/dsl";
 import { unique } from "../collections";
 import { LOST_PRECISION } from "../moves/target";
-import { climbable, type Plan } from "../plan/plan";
+import { climbable } from "../plan/plan";
 import { judge, type Verdict } from "./convergence";
 import { doubtAbout } from "./doubts";
 import { runJobs } from "./jobs";
@@ -9,8 +9,8 @@ import type { Run } from "./run";
 import { DrawStore } from "./store";
 
 const FIRST_ROUND = 400;
-/** With no search, chains find other readings of the data only by chance, and a short run would miss them. */
-const FIRST_ROUND_WITHOUT_SEARCH = 2500;
+/** With no jumps, chains find other readings of the data only by chance, and a short run would miss them. */
+const FIRST_ROUND_WITHOUT_JUMPS = 2500;
 const GROWTH = 1.3;
 const MOST_PATHS = 1000;
 /** Long samples keep fewer paths, so that these hold about this many numbers at most. */
@@ -23,8 +23,8 @@ const FIRST_SLICE = 50;
 /** Past this share of sweeps, params that the filter cannot handle are part of the posterior. */
 const MOST_IMPRECISE = 0.01;
 
-export function firstRound(plan: Plan): number {
-  return climbable(plan) ? FIRST_ROUND : FIRST_ROUND_WITHOUT_SEARCH;
+export function firstRound({ compiled, crossesByChance }: Run): number {
+  return climbable(compiled.plan) && !crossesByChance ? FIRST_ROUND : FIRST_ROUND_WITHOUT_JUMPS;
 }
 
 export function makeStore({ compiled, settings }: Run): DrawStore {
@@ -82,9 +82,7 @@ export async function sampleInRounds(
     run.compiled.plan.coordinates.list.flatMap(({ cells }) => cells.map(({ index }) => index)),
   );
   let last: Verdict | undefined;
-  const first = draws
-    ? draws * store.thin
-    : Math.max(store.roundEnd, firstRound(run.compiled.plan));
+  const first = draws ? draws * store.thin : Math.max(store.roundEnd, firstRound(run));
   for (let total = first; ; total = Math.ceil(total * GROWTH)) {
     store.roundEnd = total;
     const expected = last

@@ -1,15 +1,13 @@
 import type { Compiled } from "../compile";
 import { climbable } from "../plan/plan";
-import { mergeModesThatSweepsCross } from "./regions";
 import { gatherPosterior, type Posterior } from "../results/posterior";
 import type { Verdict } from "./convergence";
-import { explore } from "./explore";
 import { hinted } from "./hints";
 import { firstRound, makeStore, sampleInRounds } from "./rounds";
 import { newRun, type Run } from "./run";
-import { searchModes } from "./search";
 import type { Host, Settings } from "./settings";
 import { type Course, type Snapshot, snapshotTaker } from "./snapshot";
+import { startAfresh } from "./start";
 import type { DrawStore } from "./store";
 import { doubtAboutStart, SHORT_WARMUP, startWarm } from "./warm-start";
 import { startAtModes, USUAL_WARMUP, warmUp } from "./warm-up";
@@ -26,11 +24,7 @@ const TIME_SHARE_FOR_RETUNING = 1 / 3;
 /** Gives a run its chains, and returns how many sweeps of warm-up they usually need. */
 export async function startChains(run: Run): Promise<number> {
   if (await startWarm(run)) return SHORT_WARMUP[run.compiled.plan.isLinear ? "linear" : "paths"];
-  if (climbable(run.compiled.plan)) {
-    await searchModes(run);
-    await mergeModesThatSweepsCross(run);
-    await startAtModes(run);
-  } else await explore(run);
+  await startAfresh(run);
   return USUAL_WARMUP;
 }
 
@@ -156,7 +150,7 @@ class Fit {
     const { draws, maxTime } = run.settings;
     const isTooShort =
       this.wasCutShort ||
-      store.sweeps < Math.min(draws ?? Infinity, firstRound(run.compiled.plan)) ||
+      store.sweeps < Math.min(draws ?? Infinity, firstRound(run)) ||
       (course.isWarm && doubtAboutStart(run, verdict) !== undefined);
     if (run.isOutOfTime()) {
       const early = isTooShort ? ", too soon for its draws to be trusted" : "";
