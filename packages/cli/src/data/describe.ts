@@ -88,6 +88,7 @@ function selectAll(
   );
   const series = fields
     .filter((field) => field.header && !yields.has(field) && !isText(field))
+    .filter((field) => labels.has(field) || !looksLikeMaturity(field.header))
     .map((field) => ({
       label: labels.get(field) ?? field.header,
       field: findField(fields, field.header),

@@ -29,6 +29,8 @@ test.each([
     dated("31/01/2000 29/02/2000 03/31/2000"),
     /:4: `03\/31\/2000` is not a date with the day first/,
   ],
+  ["date,1Y,date,2Y / 2000-01,5,2000-02,6", /a\.csv:2: the dates in columns 1 and 3 differ/],
+  ["In basis points / date,1Y / 2000-01,25", /--units bp/],
   [dated("Dec-49 Jan-50"), /century/],
   [dated("2000-01-31T23:00:00Z"), /is not a date/],
   [dated("2000.25 2000.5"), /is not a date/],

@@ -2,6 +2,7 @@ import { InputError } from "@tenor/dsl";
 import { CsvError, parse, type Options } from "csv-parse/sync";
 import { looksLikeDate } from "../calendar/spellings";
 import { readText } from "../csv";
+import { looksLikeMaturity } from "../yields/maturity";
 import { checkSize } from "./limits";
 import { looksLikeNumber } from "./numbers";
 
@@ -49,6 +50,17 @@ function occurrences(text: string, character: string): number {
   return count;
 }
 
+/** In a file of spaces, `3 Mo` is one cell. */
+function wordsOf(record: string[]): string[] {
+  const words: string[] = [];
+  for (const word of record.filter(Boolean)) {
+    if (/^\p{L}{2}/u.test(word) && looksLikeMaturity(`${words.at(-1)} ${word}`)) {
+      words.push(`${words.pop()} ${word}`);
+    } else words.push(word);
+  }
+  return words;
+}
+
 /** The rows up to the first fault. */
 function split(
   text: string,
@@ -67,7 +79,7 @@ function split(
       skip_empty_lines: true,
       trim: !spaced,
       on_record: (record, { lines }) => {
-        const cells = (spaced ? record.filter(Boolean) : record).map(tidy);
+        const cells = (spaced ? wordsOf(record) : record).map(tidy);
         if (cells.some(Boolean)) rows.push({ line: lines, cells });
         return null;
       },
@@ -88,6 +100,7 @@ function isTabular({ cells }: GridRow): boolean {
 /** The separator under which a table shows: a row of several cells, then rows of dates or numbers. */
 function separatorOf(sample: string): string {
   const counts = SEPARATORS.map((separator) => {
+    if (!sample.includes(separator)) return 0;
     const { rows } = split(sample, separator, { to_line: SAMPLE_ROWS });
     return rows
       .filter(({ cells }) => cells.length > 1)

@@ -1,7 +1,7 @@
 import { InputError } from "@tenor/dsl";
 import { readDates } from "../calendar/date-column";
 import type { Span } from "../calendar/dates";
-import { dataRows, squared, writtenDates } from "../layout/body";
+import { checkOneCalendar, dataRows, squared, writtenDates } from "../layout/body";
 import { findFrame, hasNumbers, upright } from "../layout/frame";
 import { findHeading, isProperty, type Heading } from "../layout/header";
 import { widened } from "../layout/long";
@@ -44,6 +44,7 @@ export function toTable(grid: Grid, options: DataOptions = {}): Table {
   if (data.length === 0) throw new InputError(`${file}: there are no rows below the header`);
   checkSize(file, { cells: header.cells.length * data.length });
   const body = squared(data, header, grid);
+  checkOneCalendar(file, body, header, dateIndex);
   const written = writtenDates(body, header, dateIndex);
   const { spans, notes } = readDates(
     written.map((text, at) => ({ text, place: `${file}:${body[at].line}` })),

@@ -11,7 +11,7 @@ export interface Sheet extends Grid {
 }
 
 const WORKBOOK = /\.(xls[xmb]?|ods)$/i;
-const MOST = { heapMb: 1500, seconds: 60, outputBytes: 400e6 };
+const MOST = { heapMb: 1000, seconds: 60, outputBytes: 400e6 };
 /** The Bank of England's workbooks hold forwards and the short end beside this. */
 const MAIN_SHEET = /^\d\. +(nominal )?spot curve$/i;
 

@@ -61,3 +61,21 @@ export function writtenDates(rows: GridRow[], header: GridRow, dateIndex: number
     return quarter >= 0 ? `${own[at]}Q${cells[quarter].replace(/^q/i, "")}` : own[at];
   });
 }
+
+/** Series that are pasted side by side, each with its dates, need not line up. */
+export function checkOneCalendar(
+  file: string,
+  rows: GridRow[],
+  header: GridRow,
+  dateIndex: number,
+): void {
+  const name = header.cells[dateIndex];
+  header.cells.forEach((cell, index) => {
+    if (!name || cell !== name) return;
+    const row = rows.find(({ cells }) => cells[index] && cells[index] !== cells[dateIndex]);
+    if (!row) return;
+    throw new InputError(
+      `${file}:${row.line}: the dates in columns ${dateIndex + 1} and ${index + 1} differ; give each set of dates a file of its own`,
+    );
+  });
+}

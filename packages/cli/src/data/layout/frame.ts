@@ -16,7 +16,7 @@ export interface Frame {
 const SEARCHED = { rows: 300, columns: 60 };
 const DATE_NAMES = [
   /^date$/i,
-  /^(dates|dat[ao]|datum|fecha|(observation|ref|as[ _]of)[ _]?date|time[ _]period|period|time)$/i,
+  /^(dates|dat[ao]|datum|fecha|(observation|ref|as[ _]of|trade|curve|business)[ _]?date|time[ _]period|period|time)$/i,
 ];
 
 export const hasNumbers = ({ cells }: GridRow, dateIndex: number): boolean =>

@@ -40,7 +40,10 @@ export function findHeading(
     const words = names.filter((name) => !looksLikeNumber(name));
     return names.length + words.length / 2 + words.filter(looksLikeMaturity).length;
   };
-  const best = named ?? above.reduce((a, b) => (merit(b) >= merit(a) ? b : a), above[0]);
+  const best =
+    named && merit(named) > 0
+      ? named
+      : above.reduce((a, b) => (merit(b) >= merit(a) ? b : a), above[0]);
   if (!best || merit(best) === 0) return undefined;
 
   const width = namesIn(best).length;
@@ -53,9 +56,16 @@ export function findHeading(
   const cells = best.cells.map((cell) => withUnit(cell.replace(/\p{Cc}+/gu, " "), unitOf(best)));
   return {
     header: { ...best, cells },
-    about: cells.map((_, index) => descriptions.flatMap((row) => row.cells[index] || [])),
+    about: cells.map((cell, index) =>
+      descriptions.flatMap((row) => labelOver(row, index, looksLikeMaturity(cell)) || []),
+    ),
     titles: others
       .filter((row) => !describes(row))
       .map((row) => row.cells.filter(Boolean).join(" ")),
   };
+}
+
+/** A label over a group of maturities, such as `Real`, stands only over the first of them. */
+function labelOver({ cells }: GridRow, index: number, inGroup: boolean): string | undefined {
+  return inGroup ? cells.slice(1, index + 1).findLast(Boolean) : cells[index];
 }

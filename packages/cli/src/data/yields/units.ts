@@ -42,9 +42,8 @@ export function checkUnits(fields: Field[], units: Choice<"units"> | undefined):
 /** Refuses yields that do not look like percent. Each file is judged whole, whatever is cut later. */
 function checkPercent(fields: Field[]): void {
   for (const table of tablesOf(fields)) {
-    const values = Float64Array.from(
-      fields.filter((field) => field.table === table).flatMap((field) => [...readNumbers(field)]),
-    )
+    const own = fields.filter((field) => field.table === table);
+    const values = Float64Array.from(own.flatMap((field) => [...readNumbers(field)]))
       .filter((value) => !Number.isNaN(value))
       .sort();
     const [least, median, most] = [0, values.length >> 1, values.length - 1].map((i) => values[i]);
@@ -57,6 +56,8 @@ function checkPercent(fields: Field[]): void {
     if (least > DECIMAL_RANGE.least && most > 0 && most < DECIMAL_RANGE.most) {
       refuse("decimals", "decimal");
     }
-    if (median > BASIS_POINT_MEDIAN) refuse("basis points", "bp");
+    const said = [...table.titles, ...own.flatMap(({ about }) => about)];
+    if (median > BASIS_POINT_MEDIAN || said.some((text) => /basis points|\bbps?\b/i.test(text)))
+      refuse("basis points", "bp");
   }
 }
