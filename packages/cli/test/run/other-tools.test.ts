@@ -31,8 +31,8 @@ test.for([
   const execute = (code) => spawnSync(program, [flag, code], { cwd: folder, encoding: "utf8" });
   skip(execute(given.probe).status !== 0, `${given.tool} is not installed`);
 
-  // Of an odd number of draws, the two tools take their medians differently.
-  const options = { data: [path("z.csv")], draws: 300, threads: 1, out: path("runs/dns") };
+  // An odd number, so that splitting a chain drops a draw.
+  const options = { data: [path("z.csv")], draws: 301, threads: 1, out: path("runs/dns") };
   const { summary } = await fit(path("m.tenor"), options);
   const snippet = MANUAL.split(`\`\`\`${given.language}\n`)[1].split("```")[0];
   const { status, stdout, stderr } = execute(snippet + given.print);

@@ -69,12 +69,10 @@ test("draws.csv gives any CSV reader the summary's means", async () => {
   expect(mean).toBeCloseTo(run.summary.parameters["B[u,v]"].mean, 12);
 });
 
-test("a fit that fails while sampling leaves no folder", async () => {
+test("a fit that the search refuses leaves no folder", async () => {
   const { path } = workspace();
-  const onProgress = ({ phase }) => {
-    if (phase === "sampling") throw new Error("failed midway");
-  };
-  const options = { ...QUICK, data: [path("z.csv")], out: path("runs", "a"), onProgress };
-  await expect(fit(path("ar.tenor"), options)).rejects.toThrow("failed midway");
+  const text = "data z[t]: series\nparam m ~ normal(0, 1)\nobserve z[t] ~ normal(0, -exp(m))";
+  const options = { ...QUICK, data: [path("z.csv")], out: path("runs", "a") };
+  await expect(fit({ text }, options)).rejects.toThrow("No draw from the prior");
   expect(existsSync(path("runs"))).toBe(false);
 });
