@@ -1,4 +1,5 @@
 import { InputError } from "@tenor/dsl";
+import { looksLikeDate } from "../calendar/spellings";
 import { quoted, quotedList } from "../wording";
 import { isMissing, looksLikeNumber, readColumn } from "./numbers";
 import type { Table } from "./table";
@@ -34,10 +35,12 @@ export function readNumbers(field: Field): Float64Array {
   return readColumn(cellsOf(field), header, (row) => placeOfCell(field, row), table.style);
 }
 
-/** Whether it holds something, but no number at all, as a column of remarks does. */
+/** Whether it holds words or dates and no number, even a mistyped one, as a column of remarks does. */
 export function isText(field: Field): boolean {
-  const cells = cellsOf(field);
-  return !cells.some(looksLikeNumber) && !cells.every((cell) => isMissing(cell, field.table.style));
+  const cells = cellsOf(field).filter((cell) => !isMissing(cell, field.table.style));
+  const isNumeric = (cell: string): boolean =>
+    looksLikeNumber(cell) || (/^\P{L}*\d/u.test(cell) && !looksLikeDate(cell));
+  return cells.length > 0 && !cells.some(isNumeric);
 }
 
 /** The only field with this header, if there is any. Case counts only where it tells two apart. */
