@@ -76,8 +76,9 @@ export function readScenario(path: string, run: Run): ScenarioFile {
   const table = toTable(readGrid(path));
   const horizons = horizonsOf(table, run);
   const fields = fieldsOf(table);
+  const remarks = fields.every(isText) ? [] : fields.filter(isText);
   const columns = fields
-    .filter((field) => !isText(field))
+    .filter((field) => !remarks.includes(field))
     .map((field) => ({ field, numbers: readNumbers(field) }));
   const horizon =
     horizons.findLast((_, row) => columns.some(({ numbers }) => !Number.isNaN(numbers[row]))) ?? 0;
@@ -88,14 +89,14 @@ export function readScenario(path: string, run: Run): ScenarioFile {
   const past = horizons.filter((one) => one === 0).length;
   const unused = [
     ...(past > 0 ? [`${counted(past, "row")} up to ${to}`] : []),
-    ...fields.filter(isText).map(({ header }) => quoted(header)),
+    ...remarks.map(({ header }) => quoted(header)),
   ];
   return {
     horizon,
     notes: unused.map((part) => `Not used from ${path}: ${part}.`),
     assumptions(all) {
       // Words under a series' name are a slip, and no remarks.
-      fields.filter((field) => isText(field) && findSeries(field, all, run)).forEach(readNumbers);
+      remarks.filter((field) => findSeries(field, all, run)).forEach(readNumbers);
       const taken = new Map<ForecastSeries, Field>();
       return columns.map(({ field, numbers }) => {
         const series = seriesOf(field, all, run);

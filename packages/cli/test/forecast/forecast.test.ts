@@ -52,7 +52,7 @@ test("a scenario is read as a data file is, and in the quote that is asked for",
   expect(clean.forecasts[3]).toMatchObject({ series: "10Y", mean: 2, sd: 0 });
   expect(clean.exogenous.map(({ value }) => value)).toEqual([3, 3]);
   const typed = await given(
-    "\ufeffDate, 120M ,policy_rate\r\n2022-02,2,NA\r\n2022-01,,3\r\n2021-12,9,9\r\n\r\n",
+    "\ufeffDate, 120M ,Policy_Rate,why\r\n2022-02,2,NA,a cut\r\n2022-01,,3,\r\n2021-12,9,9,\r\n\r\n",
   );
   expect(typed.forecasts).toEqual(clean.forecasts);
   expect(typed.notes.join()).toContain("1 row up to 2021-12-31");
@@ -75,7 +75,8 @@ test("a scenario that is wrong, or too unlikely to trust, says why", async () =>
     ["date,10Y,120M\n2022-01,1,1\n", /`10Y` is also in column 2/],
     ["date,10Y\n2021-12,1\n2022-01,\n", /no value after 2021-12-31/],
     ["date,10Y\n2022-01-03,1\n2022-01-31,1\n", /s.csv:3: 2022-01-31 is in one period with line 2/],
-    ["date,10Y\n2022-01,3%\n", /s.csv:2: `3%` in column `10Y` is not a number/],
+    ["date,10Y\n2022-01,3x\n", /s.csv:2: `3x` in column `10Y` is not a number/],
+    ["date,1Y,10Y\n2022-01,3,three\n", /s.csv:2: `three` in column `10Y` is not a number/],
     ["date,10Y\n2922-01,3\n", /s.csv:2: .* more than 2000 dates/],
   ]) {
     await expect(given(text)).rejects.toThrow(message);
