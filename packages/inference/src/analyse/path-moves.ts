@@ -98,7 +98,7 @@ function regimeMoves(model: ModelGraph, linear: LatentCell[]): PathPlan[] {
     const plain = moves[moves.length - 1];
     if (size(plain) <= MOST_CONFIGURATIONS)
       return moves.filter((move) => size(move) <= MOST_CONFIGURATIONS);
-    const message = `\`${name}\` is read at too many lags: its labels over ${plain.memory + 1} dates make ${size(plain)} cases, and the limit is ${MOST_CONFIGURATIONS}`;
+    const message = `\`${name}\` has too many labels, or is read at too many lags: its labels over ${plain.memory + 1} dates make ${size(plain)} cases, and the limit is ${MOST_CONFIGURATIONS}`;
     throw new ModelError([{ span, message }]);
   });
 }

@@ -7,6 +7,7 @@ import {
   type Scalars,
 } from "@tenor/dsl";
 import { type Column, type Dataset, YEARS_BETWEEN_DATES } from "../data/dataset";
+import { mean, variance } from "../diagnostics/moments";
 import { apply } from "../graph/algebra";
 import { cholesky } from "../graph/matrix";
 import { expm, inverse, spectralRadius } from "../graph/matrix-functions";
@@ -59,13 +60,11 @@ function graphScalars(graph: Graph, dataset: Dataset, statistic: Statistic): Sca
 function statisticOver(columns: Column[], rows: Rows): Statistic {
   return (statistic, scalar, span) => {
     const values = evaluateColumn(scalar, columns, rows).filter(Number.isFinite);
-    const mean = values.reduce((total, value) => total + value, 0) / values.length;
-    const squares = values.reduce((total, value) => total + (value - mean) ** 2, 0);
     if (values.length < (statistic === "mean" ? 1 : 2)) {
       const message = `the sample has too few values of this series for its ${statistic}`;
       throw new ModelError([{ span, message }]);
     }
-    return statistic === "mean" ? mean : Math.sqrt(squares / (values.length - 1));
+    return statistic === "mean" ? mean(values) : Math.sqrt(variance(values));
   };
 }
 

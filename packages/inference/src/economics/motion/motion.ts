@@ -1,10 +1,11 @@
 import { InputError } from "@tenor/dsl";
 import { greatest, range } from "../../collections";
-import { add, select, subtract } from "../../graph/algebra";
+import { add, select } from "../../graph/algebra";
 import { DATA, isDated, isKnown, type Node, REGIMES, type Scalar } from "../../graph/node";
 import { loadsOf, type Rewrite, rewriter } from "../../graph/traverse";
 import { lagged } from "../../kernel/kernel";
 import { hoistingCases, holds } from "../../lower/cases";
+import { shiftBack } from "../../lower/dated-factors";
 import { argumentsOf } from "../../lower/laws";
 import { observedData } from "../../lower/sample";
 import type { Template } from "../../lower/template";
@@ -22,12 +23,6 @@ export interface Chance {
   /** A datum that is read and not observed. By default it keeps its last value. */
   exogenous?(datum: Node): Scalar;
 }
-
-const earlier = (scalar: Scalar, lag: number): Scalar =>
-  rewriter((node) => {
-    if (node.op === "row") return subtract(node, lag);
-    return node.op === "series" ? lagged(node, lag) : undefined;
-  })(scalar);
 
 /**
  * Any model as a map from one date to the next. Its slots are what it must remember of a date: states,
@@ -56,7 +51,7 @@ export class Motion {
     const lags = range(2 + greatest(loadsOf(read, DATA).map(({ lag }) => lag)));
     for (const observed of this.definitions.keys()) {
       if ((observed as Node).op === "series" || !isKnown(observed)) continue;
-      for (const lag of lags) this.expressions.set(earlier(observed, lag), { observed, lag });
+      for (const lag of lags) this.expressions.set(shiftBack(observed, lag), { observed, lag });
     }
     const rewriting = (ofSeries: (node: Node) => Scalar): Rewrite => {
       const rewrite = rewriter((node) => {
@@ -85,7 +80,7 @@ export class Motion {
     if (node.op === "row") return add(this.slotOf(node), 1);
     const expression = this.expressions.get(node);
     if (expression?.lag)
-      return this.slotOf(earlier(expression.observed, expression.lag - 1) as Node);
+      return this.slotOf(shiftBack(expression.observed, expression.lag - 1) as Node);
     if (node.lag > 0) return this.slotOf(lagged(node, -1));
     return this.ahead(this.definitions.get(node)?.() ?? this.undefinedValue(node));
   }
