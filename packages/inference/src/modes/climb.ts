@@ -66,7 +66,7 @@ function openingPoint(
     if (target.logDensityAt(mixed) > -Infinity) point = mixed;
   }
   if (terrain.refit(point, random) === -Infinity) return point;
-  target.settle(random);
+  target.settle?.(random);
   if (!start.hop && regimes.length > 0 && random.uniform() < 0.5) {
     regimes.set(rough);
     target.machine.kernels.refresh();

@@ -102,7 +102,7 @@ export class BetweenModes implements TunedMove {
     standardised.set(here.states);
     if (hasMoved) {
       weigh(here.region, here.offset);
-      target.settle(random);
+      target.settle?.(random);
     } else {
       this.guides[start]?.();
       target.goBack();

@@ -79,7 +79,7 @@ export class Hamiltonian implements TunedMove {
       allowed &&
       random.uniform() < Math.exp(logWeight() - weightBefore - error) &&
       (!isRetried || this.isPoorBackwards(step, steps));
-    if (isAccepted) target.settle(random);
+    if (isAccepted) target.settle?.(random);
     else target.goBack();
     return { acceptance, allowed, diverged };
   }

@@ -72,8 +72,8 @@ export class Target {
     this.params.set(this.located);
   }
 
-  /** Takes the chain to the point last evaluated, whose params it already has. */
-  settle(_random: Random): void {}
+  /** Takes the states and regimes to the point last evaluated, where they are part of it. */
+  settle?(random: Random): void;
 
   logDensity(): number {
     this.machine.kernels.constrain();

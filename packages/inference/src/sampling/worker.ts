@@ -29,7 +29,7 @@ const begin: Handler<"begin"> = (engine, { mode, blocks, random }) => {
   const { terrain, program, machine, gibbs } = engine;
   const [generator, { target }] = [new Random(random), terrain];
   const settle = (): void => {
-    target.settle(generator);
+    target.settle?.(generator);
     gibbs.drawWeights(generator);
   };
   machine.arrays[REGIMES].fill(1);

@@ -142,7 +142,7 @@ describe("a model is refused, with the place and the reason", () => {
       regime s[t] ~ markov(P)
       observe z[t] ~ normal(if s[t-12] == 1 then a else 0, 1)`,
       data,
-      /:6:\d+: `s` is read at too many lags/,
+      /:6:\d+: `s` has too many labels, or is read at too many lags/,
     ],
     [
       "a blank regressor",
