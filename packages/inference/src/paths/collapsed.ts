@@ -39,7 +39,9 @@ export class CollapsedRegimes {
     const { cells, offset } = program.batches[batch][block];
     const width = shares.length / program.rows;
     this.chances = range(program.rows).map((t) => {
-      const isSure = shares.slice(t * width, (t + 1) * width).every((p) => p < DOUBT || p > 1 - DOUBT);
+      const isSure = shares
+        .slice(t * width, (t + 1) * width)
+        .every((p) => p < DOUBT || p > 1 - DOUBT);
       return isSure ? CHANCE_WHERE_SURE : 1;
     });
     this.labels = new Labels(program.labels);

@@ -36,7 +36,10 @@ describe("a run does not pass one mode off as the posterior", () => {
       param h ~ inv_gamma(3, 0.1)
       state x[t] ~ normal(x[t-1], 0.05) start normal(0, 2)
       observe z[t] ~ normal(x[t]^2, sqrt(h))`;
-    const { summary, states } = await fit(build(text, { z: nearFour }), { draws: 300, warmup: 200 });
+    const { summary, states } = await fit(build(text, { z: nearFour }), {
+      draws: 300,
+      warmup: 200,
+    });
     expect(states.series[0].sd[0] > 1 || !summary.converged).toBe(true);
   });
 
