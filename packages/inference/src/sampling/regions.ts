@@ -8,7 +8,7 @@ import type { Run } from "./run";
 /** Pilots whose centres are this near, in squared sds for each coordinate, have drifted into one mode. */
 const SAME_CENTRE = 0.15;
 /** A mode within this of the best, in log mass, keeps a region even if its pilot has drifted off. */
-const WEIGHTY = 3;
+const WEIGHTY = 6;
 const RELEASE_SWEEPS = 30;
 
 /** The region of each mode that needs one, with that mode's place. */
