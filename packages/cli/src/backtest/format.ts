@@ -72,6 +72,26 @@ export const JobFile = v.object({
   ),
 });
 
-export type Design = v.InferOutput<typeof Design>;
 export type Manifest = v.InferOutput<typeof Manifest>;
-export type JobResult = Omit<v.InferOutput<typeof JobFile>, "id">;
+
+// The API shows these two, so they are written out: its declarations may import no package.
+export interface Design {
+  models: { name: string; text: string; set: Record<string, string>; data: string }[];
+  settings: Record<"last" | "chains" | "seed" | "paths" | "ess", number> &
+    Partial<Record<"window" | "draws" | "warmup", number>> & { horizons: number[] };
+  sample: { from: string; to: string; dates: number };
+  origins: string[];
+}
+
+export interface JobResult {
+  converged: boolean;
+  max_rhat?: number;
+  min_ess?: number;
+  sweeps?: number;
+  failure?: string;
+  notes: string[];
+  forecasts: ({ series: string; horizon: number; date: string } & Record<
+    (typeof SCORED)[number],
+    number
+  >)[];
+}
