@@ -6,9 +6,11 @@ import type { Program } from "./emit/program";
 import { lower, type ModelGraph } from "./lower/lower";
 import type { Sample } from "./lower/sample";
 import { lowerTemplate } from "./lower/template";
+import { naivePlan } from "./plan/naive";
 import { makePlan, type Plan } from "./plan/plan";
 
 export interface Compiled {
+  model: Model;
   sample: Sample;
   graph: ModelGraph;
   plan: Plan;
@@ -16,12 +18,17 @@ export interface Compiled {
 }
 
 /** The stages after the checker, in order. Throws a ModelError for a model that cannot be sampled. */
-export function compile(model: Model, dataset: Dataset): Compiled {
+export function compile(
+  model: Model,
+  dataset: Dataset,
+  { naive }: { naive?: boolean } = {},
+): Compiled {
   const template = lowerTemplate(model, dataset);
   const { graph, symmetries } = examineRegimes(lower(template));
-  const plan = makePlan(graph, symmetries);
+  const best = makePlan(graph, symmetries);
+  const plan = naive ? naivePlan(graph, best) : best;
   const program = emit(graph, plan);
-  return { sample: template.sample, graph, plan, program };
+  return { model, sample: template.sample, graph, plan, program };
 }
 
 export function generatedCode({ program }: Compiled): string {

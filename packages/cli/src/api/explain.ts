@@ -6,6 +6,8 @@ import { prepare, type Remarks } from "./prepare";
 export interface ExplainOptions extends ModelOptions {
   /** Also return the generated code. */
   code?: boolean;
+  /** The plan of `fit` with `naive`. */
+  naive?: boolean;
 }
 
 export interface Explanation extends Remarks {
@@ -21,7 +23,7 @@ export async function explain(
 ): Promise<Explanation> {
   validate("explain", options);
   const { model, dataset, remarks } = prepare(input, options);
-  const compiled = inference.compile(model, dataset);
+  const compiled = inference.compile(model, dataset, options);
   return {
     blocks: inference.explain(compiled),
     sample: compiled.sample,

@@ -44,7 +44,7 @@ export async function newSitting(
     drift: 0,
   };
   const task = options.startFrom ? await startFrom(options.startFrom, cold) : cold;
-  const compiled = compile(model, dataset);
+  const compiled = compile(model, dataset, task.settings);
   claim ??= options.out ? claimFolder(options.out) : claimFreeFolder(defaultFolder(source));
   return { claim, task, model, compiled, elapsed: 0, warnings: [] };
 }

@@ -38,6 +38,7 @@ function pairs(value: v.GenericSchema, rule: string): v.GenericSchema {
 }
 
 const path = text("a path");
+const naive = v.boolean("true or false");
 
 // Dates, maturities and headers are judged where the files are read.
 const DATA = {
@@ -99,7 +100,7 @@ const panel = text("the name of a panel of yields");
 const OPTIONS = {
   describeData: DATA,
   check: { ...MODEL, seed },
-  explain: { ...MODEL, code: v.boolean("true or false") },
+  explain: { ...MODEL, naive, code: v.boolean("true or false") },
   format: { write: v.boolean("true or false") },
   loglik: { ...MODEL, at, seed, maxTime },
   price: { ...MODEL, at, atMaturities: DATA.maturities, curve: text("the name of a curve") },
@@ -117,7 +118,7 @@ const OPTIONS = {
   },
   responses: { horizon: whole(0, 10_000) },
   facts: { simulations: whole(40, 100_000), panel, seed },
-  fit: { ...FIT, resume: v.boolean("true or false"), startFrom: path },
+  fit: { ...FIT, naive, resume: v.boolean("true or false"), startFrom: path },
   backtest: {
     ...FIT,
     ...SCORING,

@@ -59,7 +59,7 @@ async function takeUp(
   const change = changeOf(task, model, input, options);
   if (change) throw new InputError(`${folder}: cannot be resumed, as ${change}`);
   const settings = resumedSettings(task.settings, options);
-  const compiled = compile(model, task.dataset);
+  const compiled = compile(model, task.dataset, settings);
   const sitting = { claim, model, compiled, elapsed: saved?.elapsed ?? 0, warnings: [] };
 
   if (saved && isCurrent(saved) && (!saved.snapshot || suits(saved.snapshot, compiled))) {
@@ -95,6 +95,8 @@ function changeOf(
     if (given !== undefined && given !== own)
       return `it began with ${own === undefined ? `no --${name}` : `--${name} ${own}`}`;
   }
+  if (options.naive !== undefined && options.naive !== (task.settings.naive ?? false))
+    return `it began ${options.naive ? "without" : "with"} --naive`;
   const dataOptions = dataOptionsOf(options);
   if (Object.keys(dataOptions).length === 0) return undefined;
   const dates = changedDates(task.dataset, loadDataset(model.data, dataOptions).dataset);

@@ -10,6 +10,8 @@ import { VERSION } from "../version";
 import type { FitOptions } from "./fit";
 import type { Sitting } from "./new-sitting";
 
+const NAIVE_NOTE = "It ran with --naive: no collapsing, no transport and no jumps between modes.";
+
 interface Context extends Pick<FitOptions, "onProgress"> {
   /** Without them the chains run on this thread. */
   workers: Threads | undefined;
@@ -79,7 +81,7 @@ function runOf({ claim, task, model }: Sitting, posterior: Posterior, elapsed: n
     summary: {
       model: title,
       ...posterior.summary,
-      notes: [...about.notes, ...notes],
+      notes: [...(task.settings.naive ? [NAIVE_NOTE] : []), ...about.notes, ...notes],
       timing: { ...timing, elapsed_s: elapsed },
       data_notes,
       warnings,

@@ -21,6 +21,7 @@ export async function startFrom(folder: string, task: Task): Promise<Task> {
 
   if (!isSameText(earlier.modelText, task.modelText) || !isDeepStrictEqual(earlier.set, task.set))
     return afresh("is of another model");
+  if (earlier.settings.naive !== task.settings.naive) return afresh("differs from it in --naive");
   const changed = changedDates(earlier.dataset, task.dataset);
   if (!changed) return afresh("has other columns or another frequency");
   if (run) {

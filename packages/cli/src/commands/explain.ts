@@ -7,6 +7,7 @@ import { addFormatFlags, modelCommand, type Flags } from "./flags";
 export function addExplain(program: Command): void {
   const command = modelCommand(program, "explain", "show how a model will be sampled, and why");
   command.addOption(new Option("--code", "print the generated code").conflicts(["csv", "latex"]));
+  command.option("--naive", "show the plan of fit --naive");
   addFormatFlags(command).action(run);
 }
 

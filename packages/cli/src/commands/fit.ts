@@ -11,7 +11,8 @@ export function addFit(program: Command): void {
   const command = modelCommand(program, "fit", "sample a model's posterior")
     .option("--out <RUN>", "a new or empty folder for the run (default: runs/NAME)")
     .option("--resume", "finish or extend the fit in --out, or in the folder given as MODEL")
-    .option("--start-from <RUN>", "take an earlier run's tuning, if the data are a small update");
+    .option("--start-from <RUN>", "take an earlier run's tuning, if the data are a small update")
+    .option("--naive", "for teaching: a slow sampler, with no collapsing and no transport");
   addSamplingFlags(command, `stop then, converged or not (default: ${DEFAULT_SETTINGS.maxTime})`);
   addFormatFlags(command).action(run);
 }

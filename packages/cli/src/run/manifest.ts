@@ -74,6 +74,7 @@ const Summary = v.looseObject({
     v.object({
       updates: texts,
       ...v.entriesFromList(["sampler", "reason", "conditional"], v.string()),
+      latex: v.optional(v.string()),
     }),
   ),
   ...v.entriesFromList(["chains", "draws", "thin", "warmup", "divergences"], count),
@@ -109,6 +110,7 @@ export const Manifest = v.object({
     max_time: v.number(),
     draws: v.optional(count),
     warmup: v.optional(count),
+    naive: v.optional(v.boolean()),
   }),
   summary: Summary,
   data: StoredData,

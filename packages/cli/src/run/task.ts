@@ -17,7 +17,7 @@ export interface Task extends Pick<
 
 /** The settings that a run records, out of a call's options. */
 export function settingsOf(options: Settings): Settings {
-  const { chains, seed, ess, maxTime, draws, warmup } = options;
+  const { chains, seed, ess, maxTime, draws, warmup, naive } = options;
   return {
     chains,
     seed,
@@ -25,6 +25,7 @@ export function settingsOf(options: Settings): Settings {
     maxTime,
     ...(draws !== undefined && { draws }),
     ...(warmup !== undefined && { warmup }),
+    ...(naive && { naive }),
   };
 }
 

@@ -15,8 +15,11 @@ import type { Symmetry } from "../paths/relabel";
 
 /** How a model is sampled. `moves/sweep.ts` gives the order of the steps. */
 export interface Plan {
-  /** Whether the linear states are all that is latent, so that the likelihood is exact. */
+  /** Whether the linear states are all that is latent, and the sampler uses the exact likelihood. */
   isLinear: boolean;
+  /** Whether every move holds all that it does not update. */
+  isNaive: boolean;
+  searched?: TunedBlock["target"];
   conditional: Conditional;
   states: LinearStates;
   coordinates: Coordinates;
@@ -49,7 +52,7 @@ function inBatches(blocks: ConjugateBlock[]): ConjugateBlock[][] {
   return batches.map((batch) => batch.blocks);
 }
 
-function tunedBlock(target: TunedBlock["target"], coordinates: number[]): TunedBlock {
+export function tunedBlock(target: TunedBlock["target"], coordinates: number[]): TunedBlock {
   const isHamiltonian = coordinates.length > MOST_IN_A_RANDOM_WALK;
   return { target, sampler: isHamiltonian ? "hamiltonian" : "random-walk", coordinates };
 }
@@ -59,9 +62,8 @@ export function blockOfAll({ list }: Coordinates, target: TunedBlock["target"]):
 }
 
 /** The density of the params that can be climbed to its modes, if there is one. */
-export function climbable({ isLinear, standIn }: Plan): TunedBlock["target"] | undefined {
-  if (isLinear) return "marginal";
-  return standIn && "transport";
+export function climbable({ searched }: Plan): TunedBlock["target"] | undefined {
+  return searched;
 }
 
 export function makePlan(model: ModelGraph, symmetries: Symmetry[]): Plan {
@@ -96,6 +98,8 @@ export function makePlan(model: ModelGraph, symmetries: Symmetry[]): Plan {
   ];
   return {
     isLinear,
+    isNaive: false,
+    searched: isLinear ? "marginal" : standIn && "transport",
     conditional,
     states,
     coordinates,

@@ -14,6 +14,8 @@ export interface Settings {
   draws?: number;
   /** For each chain. Without it, warm-up takes as long as it needs. */
   warmup?: number;
+  /** Whether the model was compiled with no collapsing and no transport, to show what they buy. */
+  naive?: boolean;
   /** The tuning of an earlier fit, which takes the place of the search. */
   start?: WarmStart;
   /** Where an earlier fit's chains stood. The search starts from these too. */

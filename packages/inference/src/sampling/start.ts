@@ -5,6 +5,7 @@ import { climbable } from "../plan/plan";
 import { Random } from "../random/random";
 import { explore } from "./explore";
 import { runJobs } from "./jobs";
+import { startNaively } from "./naive-start";
 import type { Run } from "./run";
 import { searchModes } from "./search";
 import { startAtModes } from "./warm-up";
@@ -57,5 +58,7 @@ export async function startAfresh(run: Run): Promise<void> {
   if (run.modes.length === 0) {
     run.crossesByChance = true;
     await explore(run);
-  } else if (!(await startWithoutJumps(run))) await startAtModes(run);
+  } else if (!(await startWithoutJumps(run))) {
+    await (run.compiled.plan.isNaive ? startNaively(run) : startAtModes(run));
+  }
 }
