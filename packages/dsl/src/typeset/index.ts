@@ -1,0 +1,3 @@
+export { nameToLatex } from "./names";
+export { type Equation, type EquationGroup, expressionToLatex, typesetModel } from "./statements";
+export { textToLatex } from "./text";
