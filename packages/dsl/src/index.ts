@@ -11,3 +11,4 @@ export { check, expandModel, loadModel } from "./model";
 export type { CheckOptions, CheckResult, DataDeclaration, Model } from "./model";
 export { flattenModel } from "./resolve/flatten";
 export type { Resolver } from "./resolve/inherit";
+export { vocabulary, type Vocabulary } from "./vocabulary";

@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "@tenor/dsl";
-import { modelsFolder } from "../../paths";
 import { tradingDays } from "../layout/holidays";
 import { checkChoices, type DataOptions } from "../options";
 import { counted } from "../wording";
 import { looksLikeMaturity } from "../yields/maturity";
 import { recogniseYields } from "../yields/recognise";
+import { bundledPath, exists } from "./disk";
 import { fieldsOf, isText, type Field } from "./field";
 import type { Grid } from "./grid";
 import { readGrids } from "./open";
@@ -43,7 +41,7 @@ export function openSources(options: DataOptions): Sources {
     }));
     return { sources, bundled: false, options, notes: [] };
   }
-  const paths = BUNDLED_FILES.map((file) => join(modelsFolder(), "data", file));
+  const paths = BUNDLED_FILES.map(bundledPath);
   return {
     sources: readGrids(paths, { sheet: options.sheet }).map((grid, i) => ({
       fields: readFields({ ...grid, file: `the bundled ${BUNDLED_FILES[i]}` }, {}),
@@ -66,7 +64,7 @@ export function isBound(name: string | undefined, sources: Source[]): boolean {
 
 /** The parts of a `--data` argument. */
 export function splitBinding(argument: string): { boundTo?: string; path: string } {
-  const binding = existsSync(argument) ? null : BINDING.exec(argument);
+  const binding = exists(argument) ? null : BINDING.exec(argument);
   return { boundTo: binding?.[1], path: binding?.[2] ?? argument };
 }
 

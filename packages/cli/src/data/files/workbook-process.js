@@ -2,16 +2,6 @@
 import process from "node:process";
 import { buffer } from "node:stream/consumers";
 import readWorkbook from "read-excel-file/node";
+import { asText } from "./workbook-cells.js";
 
-const textOf = (cell) =>
-  cell instanceof Date ? cell.toISOString().split("T")[0] : String(cell ?? "");
-
-try {
-  const sheets = (await readWorkbook(await buffer(process.stdin))).map(({ sheet, data }) => ({
-    name: sheet,
-    rows: data.map((row) => (row.some((cell) => cell !== null) ? row.map(textOf) : [])),
-  }));
-  process.stdout.write(JSON.stringify({ sheets }));
-} catch (error) {
-  process.stdout.write(JSON.stringify({ fault: error.code ?? error.message }));
-}
+process.stdout.write(JSON.stringify(await asText(buffer(process.stdin).then(readWorkbook))));

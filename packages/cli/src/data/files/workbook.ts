@@ -1,9 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { InputError } from "@tenor/dsl";
-import { readBytes } from "../csv";
 import { holdsPanel } from "../layout/frame";
 import { quoted, quotedList } from "../wording";
+import { unpackWorkbook } from "./disk";
 import { tidy, type Grid } from "./grid";
 
 export interface Sheet extends Grid {
@@ -11,32 +9,13 @@ export interface Sheet extends Grid {
 }
 
 const WORKBOOK = /\.(xls[xmb]?|ods)$/i;
-const MOST = { heapMb: 1000, seconds: 60, outputBytes: 400e6 };
 /** The Bank of England's workbooks hold forwards and the short end beside this. */
 const MAIN_SHEET = /^\d\. +(nominal )?spot curve$/i;
 
 export const isWorkbook = (path: string): boolean => WORKBOOK.test(path);
 
-/**
- * A small workbook can unpack to any size, so it is read in a process with limits of its own.
- * That also keeps the library out of every other run's start-up.
- */
 export function readSheets(path: string): Sheet[] {
-  const script = fileURLToPath(new URL("./workbook-process.js", import.meta.url));
-  const { status, stdout } = spawnSync(
-    process.execPath,
-    [`--max-old-space-size=${MOST.heapMb}`, script],
-    { input: readBytes(path), timeout: 1000 * MOST.seconds, maxBuffer: MOST.outputBytes },
-  );
-  if (status !== 0) {
-    throw new InputError(
-      `${path}: this workbook is damaged, or takes more than the limit of ${MOST.heapMb} MB or ${MOST.seconds} s to unpack; save the sheet as CSV`,
-    );
-  }
-  const { sheets, fault = "" } = JSON.parse(stdout.toString()) as {
-    sheets?: { name: string; rows: string[][] }[];
-    fault?: string;
-  };
+  const { sheets, fault = "" } = unpackWorkbook(path);
   if (!sheets) {
     throw new InputError(
       `${path}: this is not an .xlsx workbook that can be read (${quoted(fault)}); save it as .xlsx or CSV`,
