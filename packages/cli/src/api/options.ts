@@ -107,6 +107,8 @@ const OPTIONS = {
   simulate: { ...MODEL, at, seed, dates: whole(1, 100_000), out: path },
   newModel: { file: path },
   openRun: { folder: path },
+  playground: { port: whole(0, 65_535) },
+  writePlayground: { folder: path },
   curve: {
     from: DATA.from,
     to: DATA.to,
@@ -176,7 +178,7 @@ export function dataOptionsOf(options: DataOptions): DataOptions {
   return Object.fromEntries(Object.entries(options).filter(([name]) => name in DATA));
 }
 
-function flag(name: string): string {
+export function flag(name: string): string {
   if (name === "file" || name === "folder") return `the ${name}`;
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }

@@ -1,15 +1,9 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { InputError } from "@tenor/dsl";
 import { stringify } from "csv-stringify/sync";
 import { readBytes } from "./files/disk";
+import { decodeText } from "./text";
 
-/** A text file's contents: in the encoding that its byte-order mark shows, or else in the one given. */
-export function readText(path: string, encoding = "utf-8"): string {
-  const text = legacyHookDecode(readBytes(path), encoding);
-  if (text.includes("\0")) {
-    throw new InputError(`${path}: this is not a text file; save it as UTF-8 text`);
-  }
-  return text;
+export function readText(path: string, encoding?: string): string {
+  return decodeText(path, readBytes(path), encoding);
 }
 
 /** Numbers keep every digit and NaN is blank. Text that a spreadsheet would run is escaped. */
