@@ -2,7 +2,7 @@ import { type FilterProgram, Cursor, Head } from "../emit/filter/program";
 import { PARAMS } from "../graph/node";
 import { instantiate, type Machine } from "../kernel/instantiate";
 import { CURSORS } from "../kernel/kernel";
-import { countLabellings, isDrawn, litterOf, mostCandidates } from "./sizes";
+import { countLabellings, isDrawn, labelsOf, litterOf, mostCandidates } from "./sizes";
 
 /** Fills the kernels' `noise` before each child is made. */
 export interface NoiseSource {
@@ -53,12 +53,9 @@ export class Brood {
       children: pairs * capacity * litter,
     });
     const { arrays } = this.machine;
-    for (let k = 0, at = 0; k < labellings; k++) {
-      let rest = k;
-      for (const { labels } of program.chains) {
-        arrays.labellings[at++] = 1 + (rest % labels);
-        rest = Math.floor(rest / labels);
-      }
+    const labels = labelsOf(program);
+    for (let k = 0; k < labellings; k++) {
+      labels.place(k, 0, 0, arrays.labellings, k * program.chains.length);
     }
     this.width = program.code.layout.series.parents;
     this.labellings = labellings;

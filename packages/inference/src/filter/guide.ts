@@ -1,6 +1,6 @@
 import { REFERENCE } from "../analyse/stand-in";
 import type { FilterProgram } from "../emit/filter/program";
-import { countLabellings } from "./sizes";
+import { labelsOf } from "./sizes";
 
 /**
  * A path, laid out as a chain's arrays are: by row of the table, and then by column or chain. Of the
@@ -8,7 +8,7 @@ import { countLabellings } from "./sizes";
  */
 export interface FilterPath {
   states: ArrayLike<number>;
-  regimes: ArrayLike<number>;
+  regimes: Float64Array;
 }
 
 export const widthOfStates = ({ code }: FilterProgram): number => code.layout.series[REFERENCE];
@@ -16,16 +16,11 @@ export const widthOfStates = ({ code }: FilterProgram): number => code.layout.se
 /** The share of the paths that have each labelling, by row and then labelling. */
 export function labellingShares(program: FilterProgram, paths: FilterPath[]): Float64Array {
   const { chains, dates, rows } = program;
-  const labellings = countLabellings(program);
-  const shares = new Float64Array(rows * labellings);
+  const labels = labelsOf(program);
+  const shares = new Float64Array(rows * labels.size);
   for (const { regimes } of paths) {
     for (let t = dates.from; t < dates.to; t++) {
-      const labelling = chains.reduceRight(
-        (rest, { labels }, chain) =>
-          rest * labels + Math.max(0, regimes[t * chains.length + chain] - 1),
-        0,
-      );
-      shares[t * labellings + labelling] += 1 / paths.length;
+      shares[t * labels.size + labels.find(regimes, t * chains.length)] += 1 / paths.length;
     }
   }
   return shares;

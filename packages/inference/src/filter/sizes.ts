@@ -1,4 +1,5 @@
 import type { FilterProgram } from "../emit/filter/program";
+import { Labels } from "../paths/candidates";
 
 /** The most points on a date's lattice. One more candidate stands for what lies beyond it. */
 export const MOST_POINTS = 384;
@@ -12,10 +13,11 @@ export const MOST_LABELLINGS = 4096;
 export const isDrawn = ({ values, lattice }: FilterProgram): boolean =>
   values.length > 0 && !lattice;
 
-/** How many ways there are to label one date. */
-export function countLabellings({ chains }: FilterProgram): number {
-  return chains.reduce((count, { labels }) => count * labels, 1);
-}
+/** The ways to label one date. */
+export const labelsOf = ({ chains }: FilterProgram): Labels =>
+  new Labels(chains.map(({ labels }) => labels));
+
+export const countLabellings = (program: FilterProgram): number => labelsOf(program).size;
 
 /** How many ways there are to label all the dates that a particle holds. */
 export function countHistories({ chains }: FilterProgram): number {

@@ -17,7 +17,7 @@ export class Labels implements Candidates {
   readonly size: number;
 
   constructor(private readonly counts: number[]) {
-    this.size = counts.reduce((a, b) => a * b);
+    this.size = counts.reduce((a, b) => a * b, 1);
   }
 
   prepare(): void {}
