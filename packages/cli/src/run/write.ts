@@ -1,10 +1,11 @@
 import { basename, isAbsolute } from "node:path";
 import type { Dataset, Posterior } from "@tenor/inference";
 import { datasetToCsv } from "../data/index";
-import { datedCsv, numericCsv } from "../files/numeric-csv";
+import { datedCsv } from "../files/numeric-csv";
 import type { Pieces } from "../files/write";
 import type { Claim } from "./claim";
 import { startDigest } from "./digest";
+import { drawsCsv } from "./draws-csv";
 import { floatPieces } from "./float-file";
 import {
   FILES,
@@ -28,7 +29,7 @@ export function writeRun(run: Run, claim: Claim): void {
 
   const data = datasetToCsv(run.dataset);
   [...run.dataset.bindings.keys()].forEach((name, i) => write(dataFile(i), [data[name]]));
-  write(FILES.draws, numericCsv(["chain", "draw", ...run.draws.names], drawRows(run)));
+  write(FILES.draws, drawsCsv(run));
   write(FILES.states, statesCsv(run.states));
   if (run.regimes.length > 0) write(FILES.regimes, regimesCsv(run));
   write(FILES.paths, floatPieces(run.paths.values));
@@ -45,16 +46,6 @@ function* tapped(pieces: Pieces, see: (piece: string | Uint8Array) => void): Pie
   for (const piece of pieces) {
     see(piece);
     yield piece;
-  }
-}
-
-function* drawRows({ draws: { names, chains }, summary }: Posterior): Generator<number[]> {
-  for (const [chain, values] of chains.entries()) {
-    for (let draw = 0; draw < summary.draws; draw++) {
-      const row = [chain + 1, draw + 1];
-      for (let i = 0; i < names.length; i++) row.push(values[draw * names.length + i]);
-      yield row;
-    }
   }
 }
 
