@@ -6,6 +6,7 @@ export type * from "./expand/expanded";
 export type { ScalarOp, Scalars } from "./expand/scalars";
 export { parse } from "./syntax/parse";
 export type * as Syntax from "./syntax/tree";
+export { levelsOf, rootName, textOf, withoutParentheses } from "./syntax/walk";
 export { LIMITS } from "./limits";
 export { check, expandModel, loadModel } from "./model";
 export type { CheckOptions, CheckResult, DataDeclaration, Model } from "./model";

@@ -5,7 +5,7 @@ import { fenced, raised } from "./formula";
 import { wordToLatex } from "./names";
 
 /** Each family's sign, and whether its last argument is a scale, which is shown squared. */
-const FAMILIES = new Map<string, [sign: string, isSquared?: boolean]>([
+export const FAMILIES = new Map<string, [sign: string, isSquared?: boolean]>([
   ["normal", ["\\mathcal{N}", true]],
   ["mvnormal", ["\\mathcal{N}"]],
   ["student_t", ["\\text{Student-}t", true]],

@@ -2,32 +2,28 @@ import type { CollapsePlan } from "../analyse/collapse";
 import type { PathPlan } from "../analyse/path-moves";
 import { unique } from "../collections";
 import type { Compiled } from "../compile";
-import { type Node, PARAMS, REGIMES } from "../graph/node";
-import { loadsOf } from "../graph/traverse";
-import { scalarsOf } from "../lower/factor";
+import { type Node, REGIMES } from "../graph/node";
 import type { TunedBlock } from "../moves/tuning";
-import { type Block, listed, namesOf, stateNames } from "./names";
+import type { Joint } from "./formulas/joint";
+import {
+  allLatent,
+  collapseFormula,
+  movedBy,
+  pathFormula,
+  statesFormula,
+  tunedFormula,
+  weightsFormula,
+} from "./formulas/moves";
+import { type Block, listed, namesOf, stateNames, written } from "./names";
 
-const TARGETS: Record<TunedBlock["target"], { reason: string; given: string; data: string }> = {
-  marginal: {
-    reason: "the states are integrated out, as they would hold the move back",
-    given: "other params, data",
-    data: "p(data | params)",
-  },
-  joint: {
-    reason:
-      "the move holds the states and regimes, as integrating out the linear states would not free it",
-    given: "rest",
-    data: "p(data, latent series | params)",
-  },
-  transport: {
-    reason: "the states follow the params under a Gaussian stand-in, and the ratio corrects for it",
-    given: "data",
-    data: "Σ over the regimes of p(data, states, regimes | params) / det L, with the states at m + L⁻ᵀz",
-  },
+const WHY_TARGET: Record<TunedBlock["target"], string> = {
+  marginal: "the states are integrated out, as they would hold the move back",
+  joint:
+    "the move holds the states and regimes, as integrating out the linear states would not free it",
+  transport:
+    "the states follow the params under a Gaussian stand-in, and the ratio corrects for it",
 };
-
-const WITHOUT_REGIMES = "p(data, states | params) / det L, with the states at m + L⁻ᵀz";
+const WHY_NAIVE = "--naive holds all else still";
 
 type Reason = string | false;
 
@@ -57,12 +53,9 @@ function whyTuned(
 }
 
 /** `modes` is the number of modes that the block jumps between. */
-export function explainTuned(
-  compiled: Compiled,
-  block: TunedBlock | undefined,
-  modes: number,
-): Block[] {
+export function explainTuned(joint: Joint, block: TunedBlock | undefined, modes: number): Block[] {
   if (!block || (block.coordinates.length === 0 && block.target !== "transport")) return [];
+  const { compiled } = joint;
   const { plan, graph } = compiled;
   const { target, sampler, coordinates } = block;
   const cellsAt = (chosen: number[]): Node[] =>
@@ -72,14 +65,6 @@ export function explainTuned(
   const regimes = graph.template.expanded.regimes.map(({ name }) => name);
   const moved = target === "transport" ? [...stateNames(compiled, latent), ...regimes] : [];
   const updates = [...namesOf(compiled, cellsAt(coordinates)), ...moved];
-  const cells = new Set(cellsAt(coordinates));
-  const priors = graph.priors
-    .filter((prior) =>
-      loadsOf([...prior.cells, ...prior.factors.flatMap(scalarsOf)], PARAMS).some((cell) =>
-        cells.has(cell),
-      ),
-    )
-    .map(({ name }) => `p(${name})`);
   const reasons = [
     ...(target === "transport"
       ? whyTransport(compiled)
@@ -91,24 +76,22 @@ export function explainTuned(
         )),
     modes > 1 && `all params jump between ${modes} modes, each with its own tuning`,
     (target === "joint" || (target === "marginal" ? plan.states.cells : latent).length > 0) &&
-      TARGETS[target].reason,
+      (plan.isNaive ? WHY_NAIVE : WHY_TARGET[target]),
     target === "transport" && regimes.length > 0 && "the regimes are summed out",
   ];
-  const data =
-    target === "transport" && regimes.length === 0 ? WITHOUT_REGIMES : TARGETS[target].data;
-  const held = target === "marginal" && !plan.isLinear ? ", the other latent series" : "";
   const name = sampler === "hamiltonian" ? "Hamiltonian" : "random-walk Metropolis";
   return [
     {
       updates,
       sampler: target === "transport" ? `${name} with transport` : name,
       reason: reasons.filter(Boolean).join("; "),
-      conditional: `p(${listed(updates)} | ${TARGETS[target].given}${held}) ∝ ${[...unique(priors), data].join(" ")}`,
+      ...written(tunedFormula(joint, target, cellsAt(coordinates))),
     },
   ];
 }
 
-export function explainStates(compiled: Compiled): Block[] {
+export function explainStates(joint: Joint): Block[] {
+  const { compiled } = joint;
   const { states, isLinear } = compiled.plan;
   const updates = stateNames(
     compiled,
@@ -120,21 +103,16 @@ export function explainStates(compiled: Compiled): Block[] {
       updates,
       sampler: "joint normal draw",
       reason: `linear and Gaussian given the ${isLinear ? "params" : "rest"}, so all dates are drawn at once`,
-      conditional: `${listed(updates)} | ${isLinear ? "params, data" : "rest"} ~ normal(J⁻¹b, J⁻¹), with J banded in the date`,
+      ...written(statesFormula(joint)),
     },
   ];
 }
 
-export function explainPath(
-  compiled: Compiled,
-  { array, columns, followers, memory }: PathPlan,
-): Block {
-  const { regimes } = compiled.graph.template.expanded;
+export function explainPath(joint: Joint, path: PathPlan): Block {
+  const { array, columns, followers, memory } = path;
   const isRegime = array === REGIMES;
-  const own = isRegime
-    ? columns.map((chain) => regimes[chain].name)
-    : stateNames(compiled, columns);
-  const following = stateNames(compiled, followers);
+  const own = joint.names(movedBy(path));
+  const following = joint.names({ states: followers });
   const joined = columns.length > 1 || (isRegime && memory > 1);
   const reasons = [
     isRegime
@@ -148,32 +126,30 @@ export function explainPath(
     updates: [...own, ...following],
     sampler: isRegime && following.length === 0 ? "forward filter, backward sample" : "path move",
     reason: reasons.filter(Boolean).join("; "),
-    conditional:
-      `p(${listed(own)} | rest) ∝ Π over the dates of each equation that reads it` +
-      (following.length > 0 ? `, over det L, with ${listed(following)} at m + L⁻ᵀz` : ""),
+    ...written(pathFormula(joint, path)),
   };
 }
 
-export function explainCollapse(compiled: Compiled, { block }: CollapsePlan): Block {
-  const regimes = compiled.graph.template.expanded.regimes.map(({ name }) => name);
-  const params = namesOf(compiled, block.cells);
+export function explainCollapse(joint: Joint, collapse: CollapsePlan): Block {
+  const regimes = joint.names({ regimes: allLatent(joint).regimes });
+  const params = joint.names({ params: collapse.block.cells });
   return {
     updates: [...regimes, ...params],
     sampler: "collapsed Metropolis",
     reason: `a label with few dates has params that fit just those, so each date is also moved with ${listed(params)} integrated out`,
-    conditional: `p(${listed(regimes)} | rest) ∝ p(${listed(regimes)}) ∫ p(rest | ${listed([...regimes, ...params])}) d(${listed(params)}), a normal integral`,
+    ...written(collapseFormula(joint, collapse)),
   };
 }
 
-export function explainWeights({ plan }: Compiled): Block[] {
-  const names = unique(plan.conditional.weighted.map(({ name }) => name));
+export function explainWeights(joint: Joint): Block[] {
+  const names = unique(joint.compiled.plan.conditional.weighted.map(({ name }) => name));
   if (names.length === 0) return [];
   return [
     {
       updates: names.map((name) => `weights of ${name}`),
       sampler: "gamma",
       reason: "a Student-t error is normal given a latent precision",
-      conditional: "w | rest ~ gamma((df + 1)/2, (df + (e / scale)²)/2), for each error e",
+      ...written(weightsFormula(joint)),
     },
   ];
 }

@@ -2,13 +2,22 @@ import { unique } from "../collections";
 import type { Compiled } from "../compile";
 import { type Node, PARAMS } from "../graph/node";
 import { loadsOf } from "../graph/traverse";
+import { type Formula, stacked } from "./formulas/notation";
 
 /** One step of a sweep, in words. */
 export interface Block {
   updates: string[];
   sampler: string;
   reason: string;
+  /** Its full conditional, or its target, in the model's own names: plain text, of several lines. */
   conditional: string;
+  /** The same, as one display formula. Runs of earlier releases lack it. */
+  latex?: string;
+}
+
+export function written(lines: Formula[]): Pick<Block, "conditional" | "latex"> {
+  const { text, latex } = stacked(lines);
+  return { conditional: text, latex };
 }
 
 export const listed = (names: string[]): string => unique(names).join(", ");

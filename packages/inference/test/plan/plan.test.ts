@@ -16,7 +16,7 @@ it.each(readdirSync(LIBRARY).map((file) => file.replace(".tenor", "")))(
   async (name) => {
     const steps = explain(build(libraryModel(name), data)).map(
       ({ updates, sampler, reason, conditional }) =>
-        `${updates.join(", ")}: ${sampler}\n  ${reason}\n  ${conditional}\n`,
+        `${updates.join(", ")}: ${sampler}\n  ${reason}\n  ${conditional.replaceAll("\n", "\n    ")}\n`,
     );
     await expect(steps.join("")).toMatchFileSnapshot(`golden/${name}.txt`);
   },
