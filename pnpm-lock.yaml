@@ -119,12 +119,12 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       date-fns:
         specifier: ^4.4.0
         version: 4.4.0
-      escape-latex:
-        specifier: ^1.2.0
-        version: 1.2.0
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -150,9 +150,9 @@ importers:
       '@types/columnify':
         specifier: ^1.5.4
         version: 1.5.4
-      '@types/escape-latex':
-        specifier: ^0.1.36
-        version: 0.1.36
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -1920,6 +1920,9 @@ packages:
 
   '@types/columnify@1.5.4':
     resolution: {integrity: sha512-YPEVzmy3kJupUee1ueLuvGspy6U2JHcxt6rYvRsSCEgVC54+KdBFjQ6NG/0koZk69e1bfXwSusgChwdFhvEXMw==}
+
+  '@types/d3-array@3.2.2':
+    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -5069,6 +5072,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/columnify@1.5.4': {}
+
+  '@types/d3-array@3.2.2': {}
 
   '@types/deep-eql@4.0.2': {}
 

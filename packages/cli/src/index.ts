@@ -35,6 +35,7 @@ export {
 } from "./api/compare";
 export { curve, type CurveOptions, type CurveResult } from "./api/curve";
 export { describeData } from "./api/describe-data";
+export { equations, type EquationGroup, type EquationsOptions } from "./api/equations";
 export { evidence, type EvidenceOptions, type EvidenceResult } from "./api/evidence";
 export { explain, type ExplainOptions, type Explanation } from "./api/explain";
 export { facts, type FactsOptions, type FactsResult } from "./api/facts";
@@ -47,6 +48,7 @@ export { mcs, type McsOptions, type McsResult } from "./api/mcs";
 export { openRun } from "./api/open-run";
 export type { ModelOptions } from "./api/options";
 export { price, type PriceOptions, type PriceResult } from "./api/price";
+export { report, type ReportOptions, type ReportResult } from "./api/report";
 export { responses, type ResponsesOptions, type ResponsesResult } from "./api/responses";
 export { simulate, type SimulateOptions, type Simulation } from "./api/simulate";
 export type { SimulatedData, SimulationFiles } from "./api/simulation-files";

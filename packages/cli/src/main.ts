@@ -18,6 +18,7 @@ import { addMcs } from "./commands/mcs";
 import { addModels } from "./commands/models";
 import { addNew } from "./commands/new";
 import { addPrice } from "./commands/price";
+import { addReport } from "./commands/report";
 import { addResponses } from "./commands/responses";
 import { addSimulate } from "./commands/simulate";
 import { VERSION } from "./version";
@@ -41,6 +42,7 @@ const COMMANDS = [
   addFacts,
   addPrice,
   addSimulate,
+  addReport,
 ];
 
 process.stdout.on("error", (error) => {

@@ -1,6 +1,10 @@
 export { compile, type Compiled, generatedCode } from "./compile";
 export type { Binding, Column, Dataset, Frequency } from "./data/dataset";
 export type { Diagnosis } from "./diagnostics/diagnose";
+export { autocorrelations } from "./diagnostics/autocorrelations";
+export { quantile } from "./diagnostics/moments";
+export { type FittedSeries, fittedSeries } from "./economics/fitted-series";
+export { priorDraws } from "./prior/named-draws";
 export type { Band } from "./economics/bands";
 export { type CurvePoint, fittedCurve, type FittedCurve } from "./economics/curve/curve";
 export { type Fact, type Facts, stylisedFacts } from "./economics/facts/facts";
@@ -23,6 +27,7 @@ export { price, type Prices } from "./pricing/price";
 export type { Values } from "./prior/values";
 export { type Likelihood, logLikelihood } from "./results/likelihood";
 export type { Checkpoint, Posterior, Summary } from "./results/posterior";
+export type { RegimeProbabilities } from "./results/regimes";
 export type { Job, JobResult, Runner } from "./sampling/jobs";
 export { samplePosterior } from "./sampling/sample";
 export { DEFAULT_SETTINGS, type Host, type Progress, type Settings } from "./sampling/settings";

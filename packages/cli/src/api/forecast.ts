@@ -6,11 +6,14 @@ import { QUOTES } from "../data/yields/quotes";
 import { numericCsv } from "../files/numeric-csv";
 import { createFiles, type Pieces } from "../files/write";
 import { futureDates, readScenario } from "../forecast/scenario-file";
+import { forecastExtra } from "../report/extras";
+import { keepExtras } from "../run/kept-extras";
 import type { Run } from "../run/run";
+import type { KeepOption } from "./from-run";
 import { isRun, openRun } from "./open-run";
 import { validate } from "./options";
 
-export interface ForecastOptions {
+export interface ForecastOptions extends KeepOption {
   /** How many dates after the sample. */
   horizon: number;
   /** A CSV file of future values: of exogenous series, or conditions on the others. */
@@ -34,6 +37,7 @@ export interface ForecastResult extends inference.Forecast {
   /** Why not. */
   faults: string[];
   notes: string[];
+  warnings: string[];
 }
 
 const LEAST_EFFECTIVE_DRAWS = 100;
@@ -93,7 +97,7 @@ export async function forecast(
   const set = assumptions.filter(({ values }) => !values.every(Number.isNaN));
   const names = set.map(({ series }) => series.name);
   const hasYields = [...run.dataset.bindings.values()].some(({ maturities }) => maturities);
-  return {
+  const result = {
     model: run.summary.model,
     origin: run.summary.sample.to,
     quote,
@@ -106,4 +110,6 @@ export async function forecast(
     ],
     ...found,
   };
+  const warnings = given.keep ? keepExtras(run, { forecast: forecastExtra(result) }) : [];
+  return { ...result, warnings };
 }

@@ -5,6 +5,7 @@ import { LOSS_NAMES } from "@tenor/inference/settings";
 import * as v from "valibot";
 import { DATA_CHOICES, type DataOptions } from "../data/options";
 import type { Overrides } from "../models/load";
+import { ADDITIONS } from "../report/additions";
 
 const MOST_CHAINS = 256;
 /** Over all chains, since they are held in memory. */
@@ -97,6 +98,8 @@ const SCORING = { loss: oneOf(LOSS_NAMES), block: whole(1, 100_000) };
 const FEW_RULE = "from 1 to 120 maturities";
 const panel = text("the name of a panel of yields");
 
+const keep = v.boolean("true or false");
+
 const OPTIONS = {
   describeData: DATA,
   check: { ...MODEL, seed },
@@ -117,9 +120,10 @@ const OPTIONS = {
     atMaturities: v.pipe(DATA.maturities, v.nonEmpty(FEW_RULE), v.maxLength(120, FEW_RULE)),
     panel,
     seed,
+    keep,
   },
-  responses: { horizon: whole(0, 10_000) },
-  facts: { simulations: whole(40, 100_000), panel, seed },
+  responses: { horizon: whole(0, 10_000), keep },
+  facts: { simulations: whole(40, 100_000), panel, seed, keep },
   fit: { ...FIT, naive, resume: v.boolean("true or false"), startFrom: path },
   backtest: {
     ...FIT,
@@ -134,7 +138,13 @@ const OPTIONS = {
   },
   openBacktest: { ...SCORING, folder: path },
   mcs: { block: SCORING.block, seed },
-  forecast: { horizon, scenario: path, quote: DATA.quote, paths, seed, out: path },
+  forecast: { horizon, scenario: path, quote: DATA.quote, paths, seed, out: path, keep },
+  equations: { set: MODEL.set },
+  report: {
+    out: path,
+    svg: path,
+    with: v.array(oneOf(ADDITIONS), "a list"),
+  },
   evidence: EVIDENCE,
   compare: { ...FIT, ...EVIDENCE, vary },
 } satisfies Record<string, Record<string, v.GenericSchema>>;

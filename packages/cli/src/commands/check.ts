@@ -5,6 +5,7 @@ import { counted } from "../data/wording";
 import { significant } from "../output/figures";
 import { print, printJson, warn, type Page } from "../output/print";
 import type { Table } from "../output/table";
+import { equationsFor } from "./equations";
 import { EXIT_BAD_INPUT } from "./exit";
 import { addFormatFlags, modelCommand, seedFlag, type Flags } from "./flags";
 
@@ -37,7 +38,8 @@ async function run(
   if (findings.length > 0) warn([findings.join("\n\n")]);
   if (result.ok && result.refusal)
     warn([`warning: \`fit\` cannot sample this model: ${result.refusal}`]);
-  print({ json, csv, latex }, result, result.ok ? page(result) : []);
+  const typeset = result.ok ? await equationsFor({ latex }, model, options) : [];
+  print({ json, csv, latex }, result, result.ok ? page(result) : [], typeset);
   if (!result.ok) process.exitCode = EXIT_BAD_INPUT;
 }
 

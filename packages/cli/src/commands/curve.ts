@@ -1,18 +1,9 @@
 import type { Command } from "commander";
 import type { CurveOptions, CurveResult } from "../api/curve";
 import { DATA_CHOICES } from "../data/options";
-import { BAND_PARTS, bandCells, headed } from "../output/bands";
-import type { Table } from "../output/table";
+import { curveTable, wholeCurveTable } from "../output/curve";
 import { addFormatFlags, type Flags, list } from "./flags";
-import { addPanelFlags, printFromRun, runCommand } from "./from-run";
-
-const RATES = {
-  yield: "yield",
-  forward: "forward",
-  expected_short_rate: "expected",
-  term_premium: "premium",
-};
-const NAMES = Object.keys(RATES) as (keyof typeof RATES)[];
+import { addKeepFlag, addPanelFlags, printFromRun, runCommand } from "./from-run";
 
 export function addCurve(program: Command): void {
   const command = runCommand(
@@ -29,7 +20,7 @@ export function addCurve(program: Command): void {
     .option("--from <DATE>", "the first date to give")
     .option("--to <DATE>", "the last date to give, inclusive")
     .option("--quote <QUOTE>", `how to quote the yields: ${DATA_CHOICES.quote.join(", ")}`);
-  addFormatFlags(addPanelFlags(command)).action(run);
+  addFormatFlags(addKeepFlag(addPanelFlags(command))).action(run);
 }
 
 async function run(
@@ -41,8 +32,8 @@ async function run(
   const isChosen = options.from !== undefined || options.to !== undefined;
   printFromRun({ json, csv, latex }, result, () => [
     csv
-      ? wholeTable(result.curve)
-      : shortTable(result.curve.slice(isChosen ? 0 : -result.labels.length)),
+      ? wholeCurveTable(result.curve)
+      : curveTable(result.curve.slice(isChosen ? 0 : -result.labels.length)),
     [
       ...remarks(result, options),
       ...(csv
@@ -68,35 +59,4 @@ function remarks(
       : []),
     ...notes,
   ];
-}
-
-function wholeTable(points: CurveResult["curve"]): Table {
-  return {
-    columns: headed([
-      "date",
-      "maturity",
-      ...NAMES.flatMap((name) => BAND_PARTS.map((part) => `${name}.${part}`)),
-    ]),
-    rows: points.map((point) => [
-      point.date,
-      point.maturity,
-      ...NAMES.flatMap((name) => bandCells(point[name])),
-    ]),
-  };
-}
-
-function shortTable(points: CurveResult["curve"]): Table {
-  const bands = NAMES.flatMap((name) => [
-    [name, RATES[name]],
-    [`${name}.q05`, "5%"],
-    [`${name}.q95`, "95%"],
-  ]);
-  return {
-    columns: { ...headed(["date", "maturity"]), ...Object.fromEntries(bands) },
-    rows: points.map((point) => [
-      point.date,
-      point.maturity,
-      ...NAMES.flatMap((name) => bandCells(point[name], ["q50", "q05", "q95"])),
-    ]),
-  };
 }

@@ -1,7 +1,8 @@
 import { Option, type Command } from "commander";
-import type { ExplainOptions, Explanation } from "../api/explain";
+import type { ExplainOptions } from "../api/explain";
+import { planTable } from "../output/plan";
 import { print, warn } from "../output/print";
-import type { Table } from "../output/table";
+import { equationsFor } from "./equations";
 import { addFormatFlags, modelCommand, type Flags } from "./flags";
 
 export function addExplain(program: Command): void {
@@ -17,19 +18,7 @@ async function run(
 ): Promise<void> {
   const { explain } = await import("../api/explain");
   const result = await explain(model, options);
+  const typeset = await equationsFor({ latex }, model, options);
   warn([...result.warnings, ...result.data_notes]);
-  print({ json, csv, latex }, result, [result.code ?? plan(result)]);
-}
-
-function plan({ blocks }: Explanation): Table {
-  return {
-    prose: true,
-    columns: { updates: "updates", sampler: "sampler", reason: "why", conditional: "conditional" },
-    rows: blocks.map(({ updates, sampler, reason, conditional }) => [
-      updates.join(", "),
-      sampler,
-      reason,
-      conditional,
-    ]),
-  };
+  print({ json, csv, latex }, result, [result.code ?? planTable(result.blocks)], typeset);
 }

@@ -1,3 +1,4 @@
+import { typesetModel } from "@tenor/dsl/typeset";
 import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import type { Command } from "commander";
 import type { FitOptions } from "../api/fit";
@@ -31,7 +32,8 @@ async function run(
   );
   const { summary, folder } = fitted;
   warn(summary.warnings);
-  print({ json, csv, latex }, { ...summary, run: folder }, fitSummary(fitted));
+  const typeset = latex ? typesetModel(fitted.model) : [];
+  print({ json, csv, latex }, { ...summary, run: folder }, fitSummary(fitted), typeset);
   if (summary.converged) return;
   if (json) warn([`NOT CONVERGED: do not rely on these estimates.`, ...summary.notes]);
   process.exitCode = EXIT_NOT_CONVERGED;

@@ -30,7 +30,7 @@ export function addFormatFlags(command: Command): Command {
     .optionsGroup("Output:")
     .addOption(jsonFlag().conflicts(["csv", "latex"]))
     .addOption(new Option("--csv", "print the main table as CSV").conflicts("latex"))
-    .option("--latex", "print the tables as LaTeX")
+    .option("--latex", "print the tables as LaTeX, with booktabs")
     .optionsGroup("Options:");
 }
 

@@ -8,7 +8,7 @@ import { type Page, print, warn } from "../output/print";
 import type { Table } from "../output/table";
 import { EXIT_NOT_CONVERGED } from "./exit";
 import { addFormatFlags, type Flags, numeric, seedFlag } from "./flags";
-import { runCommand } from "./from-run";
+import { addKeepFlag, runCommand } from "./from-run";
 
 export function pathsFlag(): Option {
   return new Option("--paths <N>", `the paths to simulate (default: ${DEFAULT_PATHS})`).argParser(
@@ -24,7 +24,7 @@ export function addForecast(program: Command): void {
     .option("--out <FILE>", "a new CSV file for the joint paths")
     .addOption(pathsFlag())
     .addOption(seedFlag());
-  addFormatFlags(command).action(run);
+  addFormatFlags(addKeepFlag(command)).action(run);
 }
 
 function distributions(title: string, rows: Predicted[]): Table {
@@ -75,7 +75,7 @@ async function run(
   const { forecast } = await import("../api/forecast");
   const result = await forecast(folder, options);
   print({ json, csv, latex }, { ...result, paths: undefined }, page(result));
-  warn(result.notes);
+  warn([...result.notes, ...result.warnings]);
   if (result.converged) return;
   warn(["NOT CONVERGED: do not rely on this forecast.", ...result.faults]);
   process.exitCode = EXIT_NOT_CONVERGED;

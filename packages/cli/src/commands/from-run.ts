@@ -5,6 +5,11 @@ import { sampleLines } from "../output/sample";
 import { EXIT_NOT_CONVERGED } from "./exit";
 import { numeric } from "./flags";
 
+/** For a command whose results a report can show. */
+export function addKeepFlag(command: Command): Command {
+  return command.option("--no-keep", "do not keep the results in the run, for `report`");
+}
+
 /** A command that reads its results off a fit. */
 export function runCommand(program: Command, name: string, description: string): Command {
   return program
@@ -24,6 +29,7 @@ export function addPanelFlags(command: Command): Command {
 export function printFromRun(flags: FormatFlags, result: FromRun, page: () => Page): void {
   const heading = [result.model, ...sampleLines(result.sample)].join("\n");
   print(flags, result, flags.json ? [] : [heading, ...page()]);
+  warn(result.warnings);
   if (result.converged) return;
   warn(["NOT CONVERGED: the fit did not converge, so do not rely on these results."]);
   process.exitCode = EXIT_NOT_CONVERGED;

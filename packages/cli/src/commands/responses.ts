@@ -6,7 +6,7 @@ import { fixed } from "../output/figures";
 import type { Page } from "../output/print";
 import type { Table } from "../output/table";
 import { addFormatFlags, type Flags, numeric } from "./flags";
-import { printFromRun, runCommand } from "./from-run";
+import { addKeepFlag, printFromRun, runCommand } from "./from-run";
 
 /** Readers are shown these horizons, and the last. */
 const HORIZONS = [0, 1, 3, 6, 12, 24, 60, 120];
@@ -17,7 +17,7 @@ export function addResponses(program: Command): void {
     "responses",
     "impulse responses and variance decompositions, by regime",
   ).option("--horizon <H>", "how many dates to follow a shock for (default: 60)", numeric);
-  addFormatFlags(command).action(run);
+  addFormatFlags(addKeepFlag(command)).action(run);
 }
 
 async function run(

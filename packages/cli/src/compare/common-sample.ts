@@ -3,6 +3,7 @@ import { type Observations, observationsOf } from "@tenor/inference";
 import { prepare } from "../api/prepare";
 import { periodOf, PERIODS } from "../data/calendar/periods";
 import { quoted, quotedList } from "../data/wording";
+import type { Run } from "../run/run";
 import type { Entrant } from "./entrants";
 
 /** Relative. The same file, converted by two routes, may differ in its last digits. */
@@ -11,7 +12,11 @@ const ROUNDING = 1e-9;
 type Seen = Observations & { name: string; isRun: boolean };
 type Series = Observations["series"][number];
 
-function observe(entrant: Entrant): Seen {
+type Fitted = { name: string; run: Pick<Run, "model" | "dataset"> };
+
+const SAME_OBSERVATIONS = "A Bayes factor needs the same observations";
+
+function observe(entrant: Entrant | Fitted): Seen {
   const { model, dataset } =
     "run" in entrant ? entrant.run : prepare(entrant.input, entrant.options);
   return { name: quoted(entrant.name), isRun: "run" in entrant, ...observationsOf(model, dataset) };
@@ -114,8 +119,13 @@ export function onCommonDates<One extends Entrant>(
 
 /** The same, and refuses any other difference in what the models observe. */
 export function onCommonSample(entrants: Entrant[]): { entrants: Entrant[]; notes: string[] } {
-  const need = "A Bayes factor needs the same observations";
-  const { seen, ...common } = onCommonDates(entrants, need);
-  refuseAny(seen, differenceInSeries, need);
+  const { seen, ...common } = onCommonDates(entrants, SAME_OBSERVATIONS);
+  refuseAny(seen, differenceInSeries, SAME_OBSERVATIONS);
   return common;
+}
+
+export function refuseUnlikeObservations(runs: Fitted[]): void {
+  const seen = runs.map(observe);
+  for (const difference of [differenceInFrequency, differenceInDates, differenceInSeries])
+    refuseAny(seen, difference, SAME_OBSERVATIONS);
 }

@@ -16,3 +16,13 @@ export function onFile<T>(path: string, done: "read" | "written", action: () => 
     throw new InputError(`${path}: cannot be ${done}: ${reason}`);
   }
 }
+
+/** What `action` gives, or the message of its InputError. */
+export function attempt<T>(action: () => T): { result?: T; failure?: string } {
+  try {
+    return { result: action() };
+  } catch (error) {
+    if (error instanceof InputError) return { failure: error.message };
+    throw error;
+  }
+}

@@ -1,10 +1,10 @@
 import { InputError, locate } from "@tenor/dsl";
 import { readText } from "../data/csv";
 
-export function readJson(path: string): unknown {
+export function readJson(path: string, revive?: (key: string, value: unknown) => unknown): unknown {
   const text = readText(path);
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, revive);
   } catch (error) {
     const { message } = error as SyntaxError;
     throw new InputError(`${path}${placeOf(message, text)}: not valid JSON: ${message}`);

@@ -26,7 +26,7 @@ export function membershipCells(one: Membership): Cell[] {
   ];
 }
 
-function scoresTable({ scores }: BacktestResult): Table {
+export function scoresTable({ scores }: BacktestResult): Table {
   return {
     title: "Scores. Errors are outcome minus forecast, and a higher log score is better.",
     columns: {
@@ -55,7 +55,7 @@ function scoresTable({ scores }: BacktestResult): Table {
   };
 }
 
-function testsTable({ mcs, diebold_mariano, loss }: BacktestResult): Table {
+export function testsTable({ mcs, diebold_mariano, loss }: BacktestResult): Table {
   const key = (...parts: unknown[]): string => JSON.stringify(parts);
   const tests = new Map(
     diebold_mariano.map((one) => [key(one.model, one.series, one.horizon), one]),
@@ -73,14 +73,18 @@ function testsTable({ mcs, diebold_mariano, loss }: BacktestResult): Table {
   };
 }
 
-export function backtestPage(result: BacktestResult): Page {
-  const { sample, settings, origins, folder } = result;
+export function designLine({ sample, settings }: BacktestResult): string {
   const window = settings.window
     ? `a rolling window of ${settings.window} dates`
     : "an expanding window";
+  return `Sample: ${sample.from} to ${sample.to}. Forecasts of its last ${counted(settings.last, "date")}, from ${window}.`;
+}
+
+export function backtestPage(result: BacktestResult): Page {
+  const { origins, folder } = result;
   const converged = origins.filter((one) => one.converged).length;
   return [
-    `Sample: ${sample.from} to ${sample.to}. Forecasts of its last ${counted(settings.last, "date")}, from ${window}.`,
+    designLine(result),
     ...[scoresTable(result), testsTable(result)].filter(({ rows }) => rows.length > 0),
     `${converged} of ${counted(origins.length, "fit")} converged. Every forecast is in ${folder}/forecasts.csv`,
   ];

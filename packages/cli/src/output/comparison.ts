@@ -1,4 +1,4 @@
-import type { Evidence } from "@tenor/inference";
+import type { Evidence, Standing } from "@tenor/inference";
 import type { ComparedModel, Comparison } from "../api/compare";
 import { fixed, toScale } from "./figures";
 import { BASIS_POINTS_IN_PERCENT, ERROR_COLUMNS } from "./fit-summary";
@@ -23,7 +23,13 @@ export function cautions({ doubts, timed_out }: Evidence): string[] {
     : [];
 }
 
-export function cautionsByModel({ models, trusted }: Comparison): string[] {
+export function cautionsByModel({
+  models,
+  trusted,
+}: {
+  models: Ranked[];
+  trusted: boolean;
+}): string[] {
   return [
     ...models.flatMap((model) => cautions(model).map((caution) => `${model.name}: ${caution}`)),
     ...(trusted
@@ -32,7 +38,9 @@ export function cautionsByModel({ models, trusted }: Comparison): string[] {
   ];
 }
 
-function standings({ models }: Comparison): Table {
+export type Ranked = Evidence & Standing & { name: string };
+
+export function standings(models: Ranked[]): Table {
   const shown = (value: number | null, decimals: number): Cell =>
     value === null ? NO_FIGURE : fixed(value, decimals);
   return {
@@ -86,7 +94,7 @@ export function comparisonPage(comparison: Comparison): Page {
   const { models, data_notes, sample } = comparison;
   return [
     [...data_notes, ...sampleLines(sample)].join("\n"),
-    standings(comparison),
+    standings(models),
     "Bayes factors are against the best model, and are read on the scale of Kass and Raftery (1995). They hang on the priors: try --vary.",
     ...errorTables(models, true),
     ...errorTables(models, false),

@@ -24,7 +24,7 @@ export function fitSummary({ summary, dataset, folder }: Run): Page {
   ];
 }
 
-function estimates(byName: Summary["parameters"]): Table {
+export function estimates(byName: Summary["parameters"]): Table {
   return {
     columns: {
       name: "param",
@@ -46,7 +46,13 @@ function estimates(byName: Summary["parameters"]): Table {
   };
 }
 
-function convergence({ converged, parameters, chains, draws, divergences }: Summary): string {
+export function convergence({
+  converged,
+  parameters,
+  chains,
+  draws,
+  divergences,
+}: Summary): string {
   const all = Object.values(parameters);
   const known = (values: number[]): number[] => values.filter((value) => !Number.isNaN(value));
   const rhats = known(all.map(({ rhat }) => rhat));
@@ -60,7 +66,7 @@ function convergence({ converged, parameters, chains, draws, divergences }: Summ
 
 const PARAMS_SHOWN_BY_MODE = 4;
 
-function modeShares({ modes, parameters }: Summary): Table {
+export function modeShares({ modes, parameters }: Summary): Table {
   const spread = (name: string): number => {
     const centres = modes.map(({ centre }) => centre[name]);
     return (Math.max(...centres) - Math.min(...centres)) / parameters[name].sd || 0;
@@ -83,7 +89,7 @@ function modeShares({ modes, parameters }: Summary): Table {
   };
 }
 
-function regimeSpells({ regimes, sample }: Summary, frequency: Frequency): Table {
+export function regimeSpells({ regimes, sample }: Summary, frequency: Frequency): Table {
   return {
     title: `Regimes: the dates that each holds, and the expected duration of a spell, in dates (${frequency}s)`,
     columns: {
@@ -105,7 +111,7 @@ function regimeSpells({ regimes, sample }: Summary, frequency: Frequency): Table
 
 export const ERROR_COLUMNS = { me: "ME", rmse: "RMSE", mae: "MAE" };
 
-function yieldErrors({ fit }: Summary): Table {
+export function yieldErrors({ fit }: Summary): Table {
   const yields = fit.filter(({ maturity }) => maturity !== undefined);
   // With two panels a maturity alone would not say which is meant.
   const distinct = new Set(yields.map(({ maturity }) => maturity)).size === yields.length;
@@ -119,7 +125,7 @@ function yieldErrors({ fit }: Summary): Table {
   };
 }
 
-function seriesErrors({ fit }: Summary): Table {
+export function seriesErrors({ fit }: Summary): Table {
   return {
     title: "Series less their fitted values, in their own units",
     columns: { series: "series", ...ERROR_COLUMNS },

@@ -1,32 +1,45 @@
-import escapeLatex from "escape-latex";
-import { alignments, type Cell, type Table } from "./table";
+import { type EquationGroup, textToLatex } from "@tenor/dsl/typeset";
+import { alignments, type Cell, isFigure, type Table } from "./table";
 
-// Besides TeX's specials: characters that the default font sets as others, and those that `\\`
-// would take for an argument at the start of a row.
-const FURTHER_ESCAPES = {
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-  "[": "{[}",
-  "]": "{]}",
-  "*": "{*}",
-  "\n": " ",
-  "\r": " ",
-};
-
-/** A `tabular` that needs no package. */
+/** A `tabular` that needs booktabs. Its title is a comment, as the caption is the paper's to write. */
 export function renderLatex(table: Table): string {
-  const columns = alignments(table).map((side) => (table.prose ? "p{0.22\\linewidth}" : side[0]));
+  const title = table.title ? [`% ${textToLatex(table.title)}`] : [];
+  return [...title, ruledTable(table, "tabular")].join("\n");
+}
+
+/** A `longtable` repeats its headings on each page. */
+export function ruledTable(table: Table, environment: "tabular" | "longtable"): string {
+  const headings = Object.values(table.columns);
+  const columns = table.prose
+    ? "lp{0.78\\linewidth}"
+    : alignments(table)
+        .map((side) => side[0])
+        .join("");
+  // Sentences and formulas need the page's width, so each gets a row of its own.
+  const body = table.prose
+    ? [
+        table.rows
+          .map((cells) => cells.map((cell, i) => row([headings[i], cell])).join("\n"))
+          .join("\n\\midrule\n"),
+      ]
+    : [
+        row(headings),
+        environment === "longtable" ? "\\midrule\n\\endhead" : "\\midrule",
+        ...table.rows.map(row),
+      ];
   return [
-    ...(table.title ? [`% ${escape(table.title)}`] : []),
-    `\\begin{tabular}{${columns.join("")}}`,
-    "\\hline",
-    row(Object.values(table.columns)),
-    "\\hline",
-    ...table.rows.map(row),
-    "\\hline",
-    "\\end{tabular}",
+    `\\begin{${environment}}{${columns}}`,
+    "\\toprule",
+    ...body,
+    "\\bottomrule",
+    `\\end{${environment}}`,
   ].join("\n");
+}
+
+/** An `align*`, which needs amsmath. */
+export function renderEquations({ title, equations }: EquationGroup): string {
+  const lines = equations.map(({ left, right }) => `${left} &${right}`);
+  return [`% ${title}`, "\\begin{align*}", lines.join(" \\\\\n"), "\\end{align*}"].join("\n");
 }
 
 function row(cells: Cell[]): string {
@@ -34,11 +47,8 @@ function row(cells: Cell[]): string {
 }
 
 function typeset(cell: Cell): string {
-  if (typeof cell === "string") return escape(cell);
+  if (typeof cell === "string") return textToLatex(cell);
+  if (!isFigure(cell)) return `$${cell.latex}$`;
   if (!Number.isFinite(cell.value)) return cell.shown;
   return `$${cell.shown.replace(/e\+?(-?\d+)$/, " \\times 10^{$1}")}$`;
-}
-
-function escape(text: string): string {
-  return escapeLatex(text, { escapeMapFn: (specials) => ({ ...specials, ...FURTHER_ESCAPES }) });
 }

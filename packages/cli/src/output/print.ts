@@ -1,6 +1,7 @@
+import type { EquationGroup } from "@tenor/dsl/typeset";
 import { jsonText } from "../files/json";
 import { renderCsv } from "./csv";
-import { renderLatex } from "./latex";
+import { renderEquations, renderLatex } from "./latex";
 import type { Table } from "./table";
 import { renderText } from "./text";
 
@@ -13,14 +14,23 @@ export interface FormatFlags {
 /** What a command has to say to a reader: paragraphs and tables, the main table first. */
 export type Page = (string | Table)[];
 
-/** With --csv or --latex, what is not in that format goes to standard error, so none is lost. */
-export function print(flags: FormatFlags, json: object, page: Page): void {
+/**
+ * With --csv or --latex, what is not in that format goes to standard error, so none is lost.
+ * Only --latex prints the model's equations.
+ */
+export function print(
+  flags: FormatFlags,
+  json: object,
+  page: Page,
+  equations: EquationGroup[] = [],
+): void {
   if (flags.json) return printJson(json);
   if (!flags.csv && !flags.latex) return printText(page, process.stdout);
   const tables = page.filter((part) => typeof part !== "string");
   const chosen = flags.csv ? tables.slice(0, 1) : tables;
   const rest = page.filter((part) => typeof part === "string" || !chosen.includes(part));
-  printText(chosen.map(flags.csv ? renderCsv : renderLatex), process.stdout);
+  const typeset = (): string[] => [...equations.map(renderEquations), ...chosen.map(renderLatex)];
+  printText(flags.csv ? chosen.map(renderCsv) : typeset(), process.stdout);
   printText(rest, process.stderr);
 }
 

@@ -4,7 +4,17 @@ export interface Figure {
   shown: string;
 }
 
-export type Cell = string | Figure;
+/** Mathematics: LaTeX and HTML typeset `latex`, and the other formats give `shown`. */
+export interface Formula {
+  shown: string;
+  latex: string;
+}
+
+export type Cell = string | Figure | Formula;
+
+export function isFigure(cell: Cell): cell is Figure {
+  return typeof cell !== "string" && "value" in cell;
+}
 
 export interface Table {
   title?: string;
@@ -21,6 +31,6 @@ export function shown(cell: Cell): string {
 
 export function alignments({ columns, rows }: Table): ("left" | "right")[] {
   return Object.keys(columns).map((_, column) =>
-    rows.some((row) => typeof row[column] !== "string") ? "right" : "left",
+    rows.some((row) => isFigure(row[column])) ? "right" : "left",
   );
 }

@@ -1,10 +1,10 @@
 // evidence.json, and a like file for each other method. A run is whole without them.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@tenor/dsl";
 import type { Evidence, EvidenceSettings } from "@tenor/inference";
 import { DEFAULT_EVIDENCE_SETTINGS, EVIDENCE_METHODS } from "@tenor/inference/evidence-settings";
 import * as v from "valibot";
+import { attempt } from "../files/failure";
 import { jsonText, readJson } from "../files/json";
 import { putFile } from "../files/write";
 import { VERSION } from "../version";
@@ -28,25 +28,18 @@ const Kept = v.object({
   }),
 });
 
-function pathOf(folder: string, { method }: EvidenceSettings): string {
+function pathOf(folder: string, { method }: Pick<EvidenceSettings, "method">): string {
   const suffix = method === DEFAULT_EVIDENCE_SETTINGS.method ? "" : `-${method}`;
   return join(folder, `evidence${suffix}.json`);
 }
 
 const drawsDigest = (folder: string): string => openManifest(folder).sha256[FILES.draws];
 
-/** What `action` gives, or the message of its InputError. */
-function attempt<T>(action: () => T): { result?: T; failure?: string } {
-  try {
-    return { result: action() };
-  } catch (error) {
-    if (error instanceof InputError) return { failure: error.message };
-    throw error;
-  }
-}
-
-/** The evidence that the folder keeps, if it is of these draws and this seed, and at least as precise as is asked. */
-export function keptEvidence(folder: string, settings: EvidenceSettings): Evidence | undefined {
+/** What the folder keeps by one method, if it is of these draws. */
+function readKept(
+  folder: string,
+  settings: Pick<EvidenceSettings, "method">,
+): v.InferOutput<typeof Kept> | undefined {
   const path = pathOf(folder, settings);
   if (!existsSync(path)) return undefined;
   const { result } = attempt(() => {
@@ -55,6 +48,19 @@ export function keptEvidence(folder: string, settings: EvidenceSettings): Eviden
       ? kept.output
       : undefined;
   });
+  return result;
+}
+
+/** The best evidence that the folder keeps: trusted if any is, and then the most precise. */
+export function bestKeptEvidence(folder: string): Evidence | undefined {
+  return EVIDENCE_METHODS.flatMap((method) => readKept(folder, { method })?.evidence ?? []).sort(
+    (a, b) => Number(b.trusted) - Number(a.trusted) || a.se - b.se,
+  )[0];
+}
+
+/** The evidence that the folder keeps, if it is of these draws and this seed, and at least as precise as is asked. */
+export function keptEvidence(folder: string, settings: EvidenceSettings): Evidence | undefined {
+  const result = readKept(folder, settings);
   if (!result) return undefined;
   const { seed, se, max_time: maxTime } = result.settings;
   const hadTime = !result.evidence.timed_out || maxTime >= settings.maxTime;

@@ -83,7 +83,7 @@ function reportedSeries(template: Template, table: Table, dated: DatedFactors): 
   });
 }
 
-function observedValues({ expanded }: Template): (Named & { centre: Scalar })[] {
+export function observedValues({ expanded }: Template): (Named & { centre: Scalar })[] {
   return expanded.observations.flatMap(({ laws, cells, cellNames }) =>
     laws.flatMap((law) => {
       const centres = locationOf(law);

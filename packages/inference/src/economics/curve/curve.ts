@@ -2,17 +2,15 @@ import { InputError, type Maturities } from "@tenor/dsl";
 import { greatest, range, unique } from "../../collections";
 import { YEARS_BETWEEN_DATES } from "../../data/dataset";
 import { mean } from "../../diagnostics/moments";
-import { DATA, type Scalar } from "../../graph/node";
+import { DATA } from "../../graph/node";
 import { loadsOf } from "../../graph/traverse";
 import type { Rows } from "../../kernel/kernel";
 import { Random } from "../../random/random";
 import type { Fitted } from "../../simulate/kept-draws";
 import { exogenousColumns } from "../../simulate/stand-ins";
 import { type Band, bandOf, bandWithout, DrawTable } from "../bands";
+import { evaluator } from "../evaluator";
 import { History } from "../history";
-import { Batch } from "../motion/batch";
-import { Drawing } from "../motion/drawing";
-import { Motion } from "../motion/motion";
 import { findPanel } from "../panel";
 import { exactExpectations } from "./exact";
 import type { Expectations } from "./expectations";
@@ -85,18 +83,6 @@ function explosionNotes(curve: CurvePoint[], labels: string[]): string[] {
   return [
     `Draws with explosive dynamics carry the mean expected short rate outside its band at ${maturities.join(", ")}. A \`require stable\` in the model rules them out.`,
   ];
-}
-
-/** The values of some scalars at the history's present draw, by date. */
-function evaluator(history: History, scalars: Scalar[], rows: Rows): () => Float64Array {
-  const motion = new Motion(history.template, new Drawing(history.template.graph));
-  const batch = new Batch(motion, { shown: scalars.map(motion.now) }, rows.to - rows.from);
-  return () => {
-    batch.setParams(history.params);
-    history.read(motion.slots, rows, batch.slots);
-    batch.run();
-    return batch.shown;
-  };
 }
 
 /** A fit's yields, forwards, expected short rates and term premia, by date and maturity. */

@@ -1,0 +1,113 @@
+import type { FittedSeries } from "@tenor/inference";
+import { BASIS_POINTS_IN_PERCENT, seriesErrors, yieldErrors } from "../../output/fit-summary";
+import type { Digest } from "../digest";
+import { type Axis, type Panel, type Section, section } from "../parts";
+import { BLUE, DATE_AXIS, groupBy, INK, line, lineStyle, MATURITY_AXIS } from "../styles";
+import { PERCENT_AXIS, spaced, timesOf, VERMILION } from "../styles";
+
+const MOST = { yields: 3, others: 6, residuals: 40 };
+const BASIS_POINTS: Axis = { label: "basis points" };
+const OWN_UNITS: Axis = { label: "data's units" };
+
+/** Over the dates at which there are both. */
+function meanOf({ data, fitted }: FittedSeries, of: "data" | "fitted"): number {
+  const values = { data, fitted }[of].filter((_, t) => Number.isFinite(data[t] - fitted[t]));
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function maturityPanels(yields: FittedSeries[], { summary }: Digest): Panel[] {
+  const { panel } = yields[0].maturity!;
+  const x = yields.map(({ maturity }) => maturity!.years);
+  const errors = yields.map(({ name }) => summary.fit.find(({ series }) => series === name));
+  const ofErrors = (key: "rmse" | "me", title: string): Panel => {
+    const y = errors.map((it) => (it?.[key] ?? NaN) * BASIS_POINTS_IN_PERCENT);
+    return {
+      title: `${title} of ${panel}`,
+      ...{ x: MATURITY_AXIS, y: BASIS_POINTS, rule: 0 },
+      layers: [line(x, y), { kind: "dots", x, y, colour: BLUE }],
+    };
+  };
+  return [
+    {
+      title: `Mean curve of ${panel}`,
+      x: MATURITY_AXIS,
+      y: PERCENT_AXIS,
+      layers: [
+        line(
+          x,
+          yields.map((it) => meanOf(it, "fitted")),
+          { colour: VERMILION, label: "fitted" },
+        ),
+        { kind: "dots", x, y: yields.map((it) => meanOf(it, "data")), colour: INK, label: "data" },
+      ],
+    },
+    ofErrors("me", "Mean error"),
+    ofErrors("rmse", "RMSE"),
+  ];
+}
+
+function fitPanel({ name, maturity, data, fitted }: FittedSeries, x: number[]): Panel {
+  return {
+    title: name,
+    x: DATE_AXIS,
+    y: maturity ? PERCENT_AXIS : OWN_UNITS,
+    layers: [
+      line(x, data, { colour: INK, width: 1, label: "data" }),
+      line(x, fitted, { ...lineStyle(1), label: "fitted" }),
+    ],
+  };
+}
+
+function residualPanels(all: FittedSeries[], x: number[]): Panel[] {
+  const residuals = all.map(({ data, fitted, maturity }) =>
+    data.map((value, t) => (value - fitted[t]) * (maturity ? BASIS_POINTS_IN_PERCENT : 1)),
+  );
+  const reach = residuals
+    .filter((_, i) => all[i].maturity)
+    .reduce((most, own) => own.reduce((a, b) => Math.max(a, Math.abs(b) || 0), most), 0);
+  return all.map(({ name, maturity }, i) => ({
+    title: name,
+    x: DATE_AXIS,
+    y: maturity ? { ...BASIS_POINTS, covers: [-reach, reach] } : OWN_UNITS,
+    rule: 0,
+    layers: [line(x, residuals[i], { width: 0.8 })],
+  }));
+}
+
+export function residualsSection(digest: Digest): Section[] {
+  const { observed, summary, states } = digest;
+  const x = timesOf(states.dates.slice(-summary.sample.dates));
+  const yields = observed.filter(({ maturity }) => maturity);
+  const others = observed.filter(({ maturity }) => !maturity);
+  const panels = [...groupBy(yields, ({ maturity }) => maturity!.panel).values()].map((own) =>
+    own.toSorted((a, b) => a.maturity!.years - b.maturity!.years),
+  );
+  const shown = [
+    ...panels.flatMap((own) => spaced(own, MOST.yields)),
+    ...spaced(others, MOST.others),
+  ];
+  const some =
+    observed.length > MOST.residuals
+      ? ` ${MOST.residuals} of ${observed.length} series are shown.`
+      : "";
+  return section("fit", "Fit and residuals", [
+    {
+      id: "fit",
+      caption: "The data, and the posterior mean of their fitted values.",
+      wide: true,
+      panels: shown.map((series) => fitPanel(series, x)),
+    },
+    {
+      id: "fit-by-maturity",
+      caption: "Fit by maturity. Errors are the data less their fitted values.",
+      panels: panels.flatMap((own) => maturityPanels(own, digest)),
+    },
+    {
+      id: "residuals",
+      caption: `Residuals: the data less their fitted values.${yields.length > 0 ? " The yields share one scale." : ""}${some}`,
+      panels: residualPanels(spaced(observed, MOST.residuals), x),
+    },
+    yieldErrors(summary),
+    seriesErrors(summary),
+  ]);
+}
