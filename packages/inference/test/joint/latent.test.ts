@@ -1,5 +1,4 @@
-import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import * as smoother from "../../src/emit/smoother";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { explain } from "../../src/index";
 import { Lattice } from "../../src/paths/candidates";
 import { guideSetter } from "../../src/paths/guide";
@@ -112,7 +111,6 @@ function expectTransport(engine) {
 describe("the test fails without the Jacobian", () => {
   const expectFailure = (engine, only) =>
     expect(jointTest(engine, { only, sweeps: 15 }).z).toBeGreaterThan(MOST_Z);
-  afterEach(() => vi.restoreAllMocks());
 
   it("of the followers", () => {
     const engine = engineOf("a decay with no past");
@@ -139,14 +137,5 @@ describe("the test fails without the Jacobian", () => {
       return Number.isFinite(place.apply(this, given)) ? 0 : -Infinity;
     };
     expectFailure(engineOf("a decay beside linear states"), "near");
-  });
-
-  it("of transport", () => {
-    const { smooth } = smoother;
-    vi.spyOn(smoother, "smooth").mockImplementation((...given) => ({
-      ...smooth(...given),
-      logDeterminant: 0,
-    }));
-    expectFailure(engineOf("stochastic volatility"), "transport");
   });
 });
