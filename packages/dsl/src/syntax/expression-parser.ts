@@ -15,8 +15,9 @@ export class ExpressionParser extends EmbeddedActionsParser {
   private source: Source = { name: "", text: "" };
   private nesting = 0;
 
-  constructor() {
-    super(T.VOCABULARY, { maxLookahead: 1, errorMessageProvider: EXPECTATIONS });
+  /** Looking for faults in the grammar would slow every command's start, so only a test asks for it. */
+  constructor({ skipValidations = true } = {}) {
+    super(T.VOCABULARY, { maxLookahead: 1, errorMessageProvider: EXPECTATIONS, skipValidations });
   }
 
   load(source: Source, tokens: IToken[]): void {

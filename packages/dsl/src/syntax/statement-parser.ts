@@ -13,8 +13,8 @@ type Body<Each = Statement> = Each extends unknown ? Omit<Each, "span"> : never;
 export class StatementParser extends ExpressionParser {
   private readonly alternatives: IOrAlt<Body>[] = [];
 
-  constructor() {
-    super();
+  constructor(config?: { skipValidations: boolean }) {
+    super(config);
     this.form(K.model, () => ({ kind: "model", title: this.SUBRULE(this.text) }));
     this.form(K.extends, () => ({ kind: "extends", path: this.SUBRULE(this.text) }));
     this.form(K.drop, () => ({ kind: "drop", names: this.separated(this.name) }));

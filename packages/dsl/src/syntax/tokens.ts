@@ -113,7 +113,12 @@ export function endOf(token: IToken): number {
 let lexer: Lexer | undefined;
 
 export function tokenize(text: string): { tokens: IToken[]; comments: IToken[] } {
-  lexer ??= new Lexer(VOCABULARY, { positionTracking: "onlyOffset" });
+  // A test validates the patterns; analysing them for speed takes longer than lexing a model.
+  lexer ??= new Lexer(VOCABULARY, {
+    positionTracking: "onlyOffset",
+    skipValidations: true,
+    safeMode: true,
+  });
   const { tokens, groups } = lexer.tokenize(text);
   return {
     tokens: tokens.map((token) => {
