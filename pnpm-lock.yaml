@@ -29,6 +29,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      marked:
+        specifier: ^15.0.12
+        version: 15.0.12
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -122,6 +125,9 @@ importers:
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
+      d3-time:
+        specifier: ^3.1.1
+        version: 3.1.1
       date-fns:
         specifier: ^4.4.0
         version: 4.4.0
@@ -153,6 +159,9 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+      '@types/d3-time':
+        specifier: ^3.0.4
+        version: 3.0.4
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -1924,6 +1933,9 @@ packages:
   '@types/d3-array@3.2.2':
     resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
 
+  '@types/d3-time@3.0.4':
+    resolution: {integrity: sha512-yuzZug1nkAAaBlBBikKZTgzCeA+k1uy4ZFwWANOfKw5z5LRhV0gNA7gNkKm7HoK+HRN0wX3EkxGk0fpbWhmB7g==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2670,6 +2682,11 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  marked@15.0.12:
+    resolution: {integrity: sha512-8dD6FusOQSrpv9Z1rdNMdlSgQOIP880DHqnohobOmYLElGEqAL/JvxvuxZO16r4HtjTlfPRDC1hbvxC9dPN2nA==}
+    engines: {node: '>= 18'}
+    hasBin: true
 
   minimatch@11.0.33:
     resolution: {integrity: sha512-c3tJtUdqWVMukGJK5Zuw5Ch4dWm3iUYV6+dnHEiAoXedMbXpXBJiP21ZOiUOlYQmsgvORlVZih5gVlDqGQ0ddw==}
@@ -5075,6 +5092,8 @@ snapshots:
 
   '@types/d3-array@3.2.2': {}
 
+  '@types/d3-time@3.0.4': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/escape-latex@0.1.36': {}
@@ -5869,6 +5888,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@15.0.12: {}
 
   minimatch@11.0.33:
     dependencies:

@@ -1,11 +1,17 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig } from "tsup";
+import { buildPlayground } from "./scripts/build-playground";
 import { bundledLicences } from "./scripts/bundled-licences";
 
 const imported = {
   index: "packages/cli/src/index.ts",
   "prettier-plugin": "packages/dsl/src/format/index.ts",
 };
+
+function writeLicences(folder: string, inputs: string[]): void {
+  writeFileSync(join(folder, "LICENSES.txt"), bundledLicences(inputs));
+}
 
 export default defineConfig((flags) => ({
   entry: {
@@ -32,13 +38,17 @@ export default defineConfig((flags) => ({
   },
   esbuildPlugins: [
     {
-      name: "licences",
-      setup: (build) =>
-        build.onEnd(({ metafile }) => {
-          if (!metafile) return;
-          mkdirSync("dist", { recursive: true });
-          writeFileSync("dist/LICENSES.txt", bundledLicences(Object.keys(metafile.inputs)));
-        }),
+      name: "playground and licences",
+      setup(build) {
+        const { outdir = "dist" } = build.initialOptions;
+        const playground = join(outdir, "playground");
+        // It is built while the command is.
+        const building = buildPlayground(playground);
+        build.onEnd(async ({ metafile }) => {
+          writeLicences(playground, await building);
+          if (metafile) writeLicences(outdir, Object.keys(metafile.inputs));
+        });
+      },
     },
   ],
 }));

@@ -40,7 +40,11 @@ function check(route, spec) {
     run(`node "${PRETTIER}" --plugin tenor-lang/prettier-plugin model.tenor`, project),
     "param m ~ normal(0, 1)\n",
   );
-  console.log(`Installed from ${route}: the command, the API and the Prettier plugin work.`);
+
+  run("npx --no -- tenor playground --out site", project);
+  const site = readdirSync(join(project, "site"));
+  for (const file of ["index.html", "page.js", "chain.js"]) assert.ok(site.includes(file), file);
+  console.log(`Installed from ${route}: the command, the API, the plugin and the playground work.`);
 }
 
 try {

@@ -47,6 +47,12 @@ export { loglik, type LoglikOptions, type LoglikResult } from "./api/loglik";
 export { mcs, type McsOptions, type McsResult } from "./api/mcs";
 export { openRun } from "./api/open-run";
 export type { ModelOptions } from "./api/options";
+export {
+  playground,
+  type Playground,
+  type PlaygroundOptions,
+  writePlayground,
+} from "./api/playground";
 export { price, type PriceOptions, type PriceResult } from "./api/price";
 export { report, type ReportOptions, type ReportResult } from "./api/report";
 export { responses, type ResponsesOptions, type ResponsesResult } from "./api/responses";

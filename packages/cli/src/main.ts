@@ -17,6 +17,7 @@ import { addLoglik } from "./commands/loglik";
 import { addMcs } from "./commands/mcs";
 import { addModels } from "./commands/models";
 import { addNew } from "./commands/new";
+import { addPlayground } from "./commands/playground";
 import { addPrice } from "./commands/price";
 import { addReport } from "./commands/report";
 import { addResponses } from "./commands/responses";
@@ -43,6 +44,7 @@ const COMMANDS = [
   addPrice,
   addSimulate,
   addReport,
+  addPlayground,
 ];
 
 process.stdout.on("error", (error) => {
