@@ -14,7 +14,11 @@ export interface Generated {
   language: "markup" | "latex";
 }
 
-function sealed({ text, language }: Omit<Generated, "path">): string {
+/** Line ends do not count, as version control may change them. */
+const withPlainEnds = (text: string): string => text.replaceAll("\r", "");
+
+function sealed({ text: written, language }: Omit<Generated, "path">): string {
+  const text = withPlainEnds(written);
   const seal = `Made by Tenor: ${createHash("sha256").update(text).digest("hex").slice(0, 16)}`;
   return `${text}${language === "latex" ? `% ${seal}` : `<!-- ${seal} -->`}\n`;
 }
@@ -22,7 +26,7 @@ function sealed({ text, language }: Omit<Generated, "path">): string {
 /** Throws if there is a file, unless it is just as Tenor wrote it. */
 export function refuseToOverwrite({ path, language }: Omit<Generated, "text">): void {
   if (!existsSync(path)) return;
-  const found = onFile(path, "written", () => readFileSync(path, "utf8")).replaceAll("\r\n", "\n");
+  const found = withPlainEnds(onFile(path, "written", () => readFileSync(path, "utf8")));
   const text = found.slice(0, found.lastIndexOf("\n", found.length - 2) + 1);
   if (found === sealed({ text, language })) return;
   throw new InputError(

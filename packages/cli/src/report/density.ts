@@ -36,10 +36,14 @@ function kernelDensity(sorted: Float64Array, [least, most]: number[]): (x: numbe
   return (x) => at(x) + at(2 * least - x) + at(2 * most - x);
 }
 
-/** Skewed positive draws are smoothed in logs, which keeps their mass away from 0. */
+/** The 1% point over the 10% point is 0.1 where a density is flat at 0, and more where it falls to 0. */
+const FALLS_AT_ZERO = 0.16;
+
+/** Skewed draws whose density falls at 0 are smoothed in logs, which keeps their mass away from it. */
 function densityOf(sorted: Float64Array, support: number[]): (x: number) => number {
   const logs = sorted.map(Math.log);
-  if (!(support[0] > 0 && skewOf(logs) < skewOf(sorted))) return kernelDensity(sorted, support);
+  const falls = support[0] > 0 && quantile(sorted, 0.01) > FALLS_AT_ZERO * quantile(sorted, 0.1);
+  if (!(falls && skewOf(logs) < skewOf(sorted))) return kernelDensity(sorted, support);
   const ofLogs = kernelDensity(logs, support.map(Math.log));
   return (x) => ofLogs(Math.log(x)) / x;
 }

@@ -9,6 +9,7 @@ import {
   type Posterior,
   priorDraws,
   quantile,
+  statesInPercent,
 } from "@tenor/inference";
 import { type Densities, densities } from "./density";
 import type { Extras } from "./extras";
@@ -40,6 +41,8 @@ export interface Digest extends Pick<Posterior, "summary" | "states" | "regimes"
   /** How many could have been. */
   distinctParams: number;
   observed: FittedSeries[];
+  /** The states that are known to be in the yields' units. */
+  inPercent: string[];
   extras: Extras;
 }
 
@@ -101,5 +104,6 @@ export function digestFit(fit: ReportedFit, extras: Extras = {}): Digest {
     params: chosenToDraw(distinct, summary).map((name) => digestParam(fit, name, priors.get(name))),
     distinctParams: distinct.length,
     observed: fittedSeries(fit),
+    inPercent: statesInPercent(fit),
   };
 }

@@ -2,17 +2,31 @@
 // A report's files, drawn where there is no browser.
 import { DOMParser, parseHTML } from "linkedom";
 import { drawWholeFigure } from "./draw/whole-figure";
+import { element } from "./html/element";
 import { renderPage } from "./html/page";
+import { STYLESHEET } from "./html/stylesheet";
 import { type Chapter, isChart } from "./parts";
 
-function emptyPage(): Document {
-  return parseHTML('<!doctype html><html lang="en"><head></head><body></body></html>').document;
-}
+/** The policy lets the page run nothing and fetch nothing. */
+const HEAD = `<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>
+body { max-width: 52rem; margin: auto; padding: 1rem; }${STYLESHEET}</style>`;
 
 export function htmlText(chapters: Chapter[], colophon: string): string {
-  const document = emptyPage();
-  renderPage(document, chapters, colophon);
-  return `<!doctype html>\n${document.documentElement.outerHTML}\n`;
+  const { document } = parseHTML("<!doctype html><html><head></head><body></body></html>");
+  // linkedom escapes the text of a paragraph, but not that of a <title>.
+  const title = element(document, "p", chapters.map((it) => it.title).join("; ")).innerHTML;
+  return `<!doctype html>
+<html lang="en">
+<head>
+${HEAD}
+<title>${title}</title>
+</head>
+<body>${renderPage(document, chapters, colophon).outerHTML}</body>
+</html>
+`;
 }
 
 /** Each figure by its file's name, which begins with its chapter's number where there are several. */

@@ -19,6 +19,11 @@ export const lineStyle = (i: number): Style => ({
 export const DATE_AXIS: Axis = { label: "", dates: true };
 export const MATURITY_AXIS: Axis = { label: "maturity, years", covers: [0] };
 export const PERCENT_AXIS: Axis = { label: "percent a year" };
+export const DATA_AXIS: Axis = { label: "data's units" };
+
+/** A model does not state its states' units, and only some can be told from its equations. */
+export const stateAxis = (name: string, inPercent: string[]): Axis =>
+  inPercent.includes(name) ? PERCENT_AXIS : { label: "model's units" };
 
 export const timesOf = (dates: string[]): number[] => dates.map((date) => Date.parse(date));
 

@@ -38,7 +38,7 @@ test("CSV keeps every digit, and formulas stay text", () => {
 test("LaTeX escapes text, and sets numbers as mathematics", () => {
   const lines = renderLatex({ ...table, title: "two\nlines" }).split("\n");
   expect(lines.slice(0, 2)).toEqual(["% two lines", "\\begin{tabular}{lr}"]);
-  expect(lines).toContain("param & 5\\% \\\\");
+  expect(lines.slice(2, 5)).toEqual(["\\toprule", "param & 5\\% \\\\", "\\midrule"]);
   expect(lines).toContain("A{[}level,slope{]} & $-0.12$ \\\\");
   expect(lines).toContain(
     "\\textbackslash{}input\\{x\\} \\& \\$\\_ & $1.23 \\times 10^{-12}$ \\\\",

@@ -27,7 +27,7 @@ export const NOTATIONS = new Map<string, Notation>(
     sqrt: ([x]) => ({ latex: `\\sqrt{${x.latex}}`, binding: Binding.power }),
     abs: ([x]) => atom(fenced(x.latex, "\\lvert ", "\\rvert ")),
     exp: ([x], [{ span }]) =>
-      span.end - span.start <= 16 && !x.latex.includes("\\frac")
+      span.end - span.start <= 16 && !/\\(frac|mathrm)/.test(x.latex)
         ? exponential(x)
         : applied("\\exp", [x]),
     exprel([x], [node], typeset) {

@@ -23,7 +23,9 @@ export const FAMILIES = new Map<string, [sign: string, isSquared?: boolean]>([
 ]);
 
 /** In characters of the model's text. */
-const LONGEST_LINE = 64;
+const LONGEST_LINE = 80;
+/** An argument whose LaTeX is no longer never gets a line of its own. */
+const SHORT_ARGUMENT = 16;
 
 function squared(typesetter: Typesetter, scale: Expression): string {
   const node = withoutParentheses(scale);
@@ -41,7 +43,10 @@ export function distributionLines(typesetter: Typesetter, node: Distribution): s
   );
   const ends = bounds && [bounds.lower, bounds.upper].map(typesetter.latex).join(",\\, ");
   const truncation = ends ? [`\\text{ truncated to } ${fenced(ends)}`] : [];
-  if (span.end - span.start <= LONGEST_LINE || parts.length < 2)
+  if (
+    span.end - span.start <= LONGEST_LINE ||
+    parts.slice(1).every(({ length }) => length <= SHORT_ARGUMENT)
+  )
     return [[sign + fenced(parts.join(",\\; ")), ...truncation].join("")];
   const lines = parts.map(
     (part, i) =>

@@ -3,7 +3,7 @@ import type { Binary, Call, Comprehension, Conditional } from "../syntax/tree";
 import type { Expression, Indexing, Name, Operator } from "../syntax/tree";
 import { textOf, withoutParentheses } from "../syntax/walk";
 import { NOTATIONS } from "./calls";
-import { applied, atom, Binding, fenced, type Formula, fraction } from "./formula";
+import { applied, arrayCell, atom, Binding, fenced, type Formula, fraction } from "./formula";
 import { matrix, raised, within } from "./formula";
 import { isWord, symbolToLatex, wordToLatex } from "./names";
 
@@ -116,7 +116,7 @@ export class Typesetter {
 
   private indexed({ target, indices }: Indexing): Formula {
     const subscripts = indices.map((index) =>
-      index.kind === "whole" ? "\\cdot" : this.latex(index),
+      index.kind === "whole" ? "{\\bullet}" : this.latex(index),
     );
     if (target.kind === "name") return atom(symbolToLatex(target.text, subscripts));
     const { latex } = this.formula(target);
@@ -127,8 +127,10 @@ export class Typesetter {
     const rows: string[] = [];
     let node: Expression = first;
     for (; node.kind === "if"; node = withoutParentheses(node.whenFalse))
-      rows.push(`{${this.latex(node.whenTrue)}} & \\text{if } ${this.latex(node.condition)}`);
-    rows.push(`{${this.latex(node)}} & \\text{otherwise}`);
+      rows.push(
+        `${arrayCell(this.formula(node.whenTrue))} & \\text{if } ${this.latex(node.condition)}`,
+      );
+    rows.push(`${arrayCell(this.formula(node))} & \\text{otherwise}`);
     const body = `\\begin{array}{ll} ${rows.join(" \\\\ ")} \\end{array}`;
     return { latex: `\\left\\{${body}\\right.`, binding: Binding.sum };
   }

@@ -32,9 +32,14 @@ export function applied(name: string, args: Formula[]): Formula {
   return atom(name + fenced(args.map(({ latex }) => latex).join(",\\, ")));
 }
 
+/** In braces, as `\\` would take a bracket for its argument. */
+export function arrayCell({ latex }: Formula): string {
+  return `{${latex.includes("\\frac") ? "\\displaystyle " : ""}${latex}}`;
+}
+
 /** An `array`, since `bmatrix` stops at ten columns. */
 export function matrix(rows: Formula[][]): Formula {
   const columns = "c".repeat(rows.reduce((most, row) => Math.max(most, row.length), 1));
-  const body = rows.map((row) => row.map(({ latex }) => `{${latex}}`).join(" & ")).join(" \\\\ ");
+  const body = rows.map((row) => row.map(arrayCell).join(" & ")).join(" \\\\ ");
   return atom(`\\left[\\begin{array}{${columns}} ${body} \\end{array}\\right]`);
 }

@@ -2,8 +2,8 @@ import type { Model } from "../model";
 import { preludeFunctions } from "../resolve/prelude";
 import type { Program } from "../resolve/program";
 import type { ClauseWord, CurveStatement, Distribution, Expression } from "../syntax/tree";
-import type { Head, Name, Statement } from "../syntax/tree";
-import { isDated, isName, levelsOf } from "../syntax/walk";
+import type { DimStatement, Head, Name, Statement } from "../syntax/tree";
+import { isName, levelsOf } from "../syntax/walk";
 import { distributionLines } from "./distributions";
 import { Typesetter } from "./expressions";
 import { symbolToLatex, wordToLatex } from "./names";
@@ -36,6 +36,8 @@ const CLAUSES: Record<ClauseWord, string> = {
   generator: "generator",
 };
 
+const LONGEST_PARAMETERS = 20;
+
 const continued = (latex: string): Equation => ({ left: "", right: `\\qquad ${latex}` });
 const equals = (left: string, right: string): Equation => ({ left, right: `= ${right}` });
 
@@ -47,10 +49,18 @@ function drawn(typesetter: Typesetter, left: string, distribution: Distribution)
   return [{ left, right: `\\sim ${first}` }, ...rest.map(continued)];
 }
 
+/** Says what an array's axes are, after the last line. */
+function sized(typesetter: Typesetter, { dims }: Head, equations: Equation[]): Equation[] {
+  const axes = dims.filter((dim) => !isName(dim, "t")).map(typesetter.latex);
+  if (axes.length === 0) return equations;
+  const { left, right } = equations.at(-1)!;
+  return equations.with(-1, { left, right: `${right} \\qquad [${axes.join(" \\times ")}]` });
+}
+
 function curveEquations(typesetter: Typesetter, curve: CurveStatement): Equation[] {
   const parameters = ["tau", curve.factors.text, ...(curve.regime ? [curve.regime.text] : [])];
   return [
-    equals(signature(curve.name, parameters), "\\text{the zero yield, given}"),
+    equals(signature(curve.name, parameters), "\\,\\text{the zero yield, given}"),
     ...curve.clauses.map(({ word, value }) =>
       equals(`\\text{${CLAUSES[word]}}`, typesetter.latex(value)),
     ),
@@ -60,8 +70,8 @@ function curveEquations(typesetter: Typesetter, curve: CurveStatement): Equation
 function equationsOf(statement: Statement, program: Program): Equation[] {
   const typesetter = new Typesetter(program);
   const { latex } = typesetter;
-  const head = (it: Head & Parameters<typeof isDated>[0]): string =>
-    symbolToLatex(it.name.text, isDated(it) ? ["t"] : []);
+  const head = ({ name, dims }: Head): string =>
+    symbolToLatex(name.text, isName(dims[0], "t") ? ["t"] : []);
   const setting = (name: Name): Expression | undefined => program.settings.get(name.text);
   switch (statement.kind) {
     case "observe":
@@ -74,9 +84,12 @@ function equationsOf(statement: Statement, program: Program): Equation[] {
       const first = "\\text{at the start}";
       const starts = start?.distribution
         ? drawn(typesetter, first, start.distribution)
-        : [{ left: first, right: `\\sim \\text{${start ? "its stationary law" : "uniform"}}` }];
+        : [{ left: first, right: `\\sim \\mathrm{${start ? "Stationary" : "Uniform"}}` }];
       const hasStart = start !== undefined || statement.kind === "regime";
-      return [...drawn(typesetter, head(statement), distribution), ...(hasStart ? starts : [])];
+      return [
+        ...sized(typesetter, statement, drawn(typesetter, head(statement), distribution)),
+        ...(hasStart ? starts : []),
+      ];
     }
     case "curve":
       return curveEquations(typesetter, statement);
@@ -86,14 +99,21 @@ function equationsOf(statement: Statement, program: Program): Equation[] {
       return [equals(head(statement), latex(setting(statement.name) ?? statement.value))];
     case "fn": {
       const parameters = statement.parameters.map(({ text }) => text);
-      return [equals(signature(statement.name, parameters), latex(statement.body))];
+      const [left, body] = [signature(statement.name, parameters), latex(statement.body)];
+      // A long left side would push every other equation to the right.
+      return parameters.join().length > LONGEST_PARAMETERS
+        ? [{ left: "", right: left }, continued(`{} = ${body}`)]
+        : [equals(left, body)];
     }
     case "param": {
       const { name, prior, mask } = statement;
       const fixed = setting(name);
       if (fixed) return [equals(head(statement), `${latex(fixed)} \\quad \\text{(fixed)}`)];
       const masks = mask ? [`\\text{where } ${latex(mask)} \\neq 0 \\text{, and 0 elsewhere}`] : [];
-      return [...drawn(typesetter, head(statement), prior), ...masks.map(continued)];
+      return [
+        ...sized(typesetter, statement, drawn(typesetter, head(statement), prior)),
+        ...masks.map(continued),
+      ];
     }
     case "require":
       return [{ left: "", right: latex(statement.condition) }];
@@ -104,7 +124,7 @@ function equationsOf(statement: Statement, program: Program): Equation[] {
   }
 }
 
-function members(value: Extract<Statement, { kind: "dim" }>["value"], program: Program): string {
+function members(value: DimStatement["value"], program: Program): string {
   if (value.kind === "labels")
     return `\\{${value.labels.map(({ text }) => wordToLatex(text)).join(",\\, ")}\\}`;
   const latex = new Typesetter(program).latex(value);

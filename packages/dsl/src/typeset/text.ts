@@ -14,9 +14,11 @@ const FURTHER_ESCAPES = {
   ...Object.fromEntries([...AS_MATHS].map(([character, maths]) => [character, `$${maths}$`])),
 };
 
+let escapes: Record<string, string> | undefined;
+
 /** Any text, for LaTeX's text mode or the inside of `\text{…}`. */
 export function textToLatex(text: string): string {
   return escapeLatex(text.replace(/\p{Cc}/gu, " "), {
-    escapeMapFn: (specials) => ({ ...specials, ...FURTHER_ESCAPES }),
+    escapeMapFn: (specials) => (escapes ??= { ...specials, ...FURTHER_ESCAPES }),
   }).replace(/-(?=-)/g, "-{}");
 }

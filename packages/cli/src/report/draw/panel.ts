@@ -67,7 +67,7 @@ function plotOf(document: Document, panel: Panel, { width, height }: Size): SVGS
   const heights = points
     .filter((_, i) => layers[i].kind !== "shade")
     .flatMap((own) => own.flatMap(({ y, upper }) => [y, upper]));
-  const [marginTop, marginBottom, marginRight] = [22, 34, hasShade ? 42 : 14];
+  const [marginTop, marginBottom, marginRight] = [22, panel.x.label ? 34 : 24, hasShade ? 42 : 16];
   const y = scaleOf(panel.y, [...heights, rule ?? NaN], height - marginTop - marginBottom, false);
   // Stacked panels share a margin, so that their dates line up.
   const characters = Math.max(
@@ -82,13 +82,10 @@ function plotOf(document: Document, panel: Panel, { width, height }: Size): SVGS
     length,
     true,
   );
-  const ticked = ({ ticks, format }: Scale): Plot.ScaleOptions => ({ ticks, tickFormat: format });
   const common = { label: null, tickSize: 3 };
   return Plot.plot({
     ...{ document, width, height, marginTop, marginRight, marginBottom, marginLeft },
-    x: panel.x.dates
-      ? { ...common, type: "utc", domain: x.domain, ticks: Math.max(2, Math.floor(length / 70)) }
-      : { ...common, type: "linear", domain: x.domain, ...ticked(x) },
+    x: { ...common, type: "linear", domain: x.domain, ticks: x.ticks, tickFormat: x.format },
     y: { type: "linear", domain: y.domain, axis: null },
     marks: [
       Plot.ruleY(y.ticks, { stroke: "#e6e6e6" }),

@@ -3,10 +3,6 @@ import { withAttributes } from "../draw/svg";
 import { alarmsOf, type Chapter } from "../parts";
 import { element } from "./element";
 import { renderBanner, renderSection } from "./section";
-import { STYLESHEET } from "./stylesheet";
-
-/** The page runs nothing and fetches nothing, whatever its text holds. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 function renderLinks(document: Document, links: { title: string; id: string }[]): HTMLElement[] {
   const anchors = links.map(({ title, id }) =>
@@ -30,30 +26,14 @@ function renderChapter(document: Document, chapter: Chapter, id: string): HTMLEl
   return withAttributes(article, { id });
 }
 
-/** Fills an empty HTML document. */
-export function renderPage(document: Document, chapters: Chapter[], colophon: string): void {
-  const meta = (attributes: Record<string, string>): HTMLElement =>
-    withAttributes(element(document, "meta"), attributes);
+export function renderPage(document: Document, chapters: Chapter[], colophon: string): HTMLElement {
   const links = chapters.map(({ title }, i) => ({ title, id: `part-${i + 1}` }));
-  document.head.append(
-    meta({ charset: "utf-8" }),
-    meta({ name: "viewport", content: "width=device-width, initial-scale=1" }),
-    meta({ "http-equiv": "Content-Security-Policy", content: POLICY }),
-    element(document, "title", links.map(({ title }) => title).join("; ")),
-    element(
-      document,
-      "style",
-      `body { max-width: 52rem; margin: auto; padding: 1rem; }${STYLESHEET}`,
-    ),
-  );
-  document.body.append(
-    element(
-      document,
-      "main.tenor-report",
-      ...alarmsOf(chapters).map((text) => renderBanner(document, { sound: false, text })),
-      ...renderLinks(document, links),
-      ...chapters.map((chapter, i) => renderChapter(document, chapter, links[i].id)),
-      element(document, "footer", colophon),
-    ),
+  return element(
+    document,
+    "main.tenor-report",
+    ...alarmsOf(chapters).map((text) => renderBanner(document, { sound: false, text })),
+    ...renderLinks(document, links),
+    ...chapters.map((chapter, i) => renderChapter(document, chapter, links[i].id)),
+    element(document, "footer", colophon),
   );
 }

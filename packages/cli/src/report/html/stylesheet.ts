@@ -1,5 +1,5 @@
 const RULES = `
-& { container-type: inline-size; counter-reset: figure; background: white; color: #1a1a1a;
+& { container-type: inline-size; background: white; color: #1a1a1a;
   font: 16px/1.45 Charter, "Bitstream Charter", Cambria, Georgia, serif; overflow-wrap: anywhere; }
 & h1 { font-size: 1.8em; line-height: 1.2; margin: 0.6em 0 0.4em; }
 & h2 { font-size: 1.25em; margin: 1.8em 0 0.6em; border-bottom: 1px solid #ccc; break-after: avoid; }
@@ -13,15 +13,18 @@ const RULES = `
 & .warning { border: 2px solid #d55e00; border-left-width: 10px; background: #fdf0e6; font-weight: bold; }
 & .label { font-style: italic; margin: 1.1em 0 0.4em; break-after: avoid; }
 
-& math { font-family: "Latin Modern Math", "Cambria Math", "STIX Two Math", "Noto Sans Math", math;
-  font-size: 1.08em; overflow-wrap: normal; }
+& math { font-family: "Latin Modern Math", "Cambria Math", "STIX Two Math", "Noto Sans Math",
+  "DejaVu Math TeX Gyre", math; font-size: 1.08em; overflow-wrap: normal; }
 & mtd { padding: 0.2em 0.4em; }
 & .tml-left { text-align: left; text-align: -webkit-left; }
 & .tml-right { text-align: right; text-align: -webkit-right; }
-& .aligned { display: grid; grid-template-columns: minmax(20%, max-content) max-content; gap: 0.5em 0;
+& .aligned { display: grid; grid-template-columns: max-content max-content; gap: 0.5em 0;
   align-items: baseline; }
-& .aligned > :nth-child(odd) { text-align: right; }
-& .aligned, & .formula, & .scroll { overflow: auto hidden; padding: 0.3em 0; }
+& .aligned > :nth-child(odd) { text-align: right; min-width: 9em; }
+& .aligned, & .formula, & .scroll { overflow: auto hidden; padding: 0.3em 0;
+  /* A shadow at the right edge, which goes once there is no more to scroll to. */
+  background: linear-gradient(white, white) right / 14px 100% no-repeat local,
+    linear-gradient(to left, #0004, #0000) right / 12px 100% no-repeat scroll; }
 & .formula math { width: max-content; margin: 0; font-size: 1em; }
 
 & .table { margin: 1em 0; }
@@ -36,6 +39,7 @@ const RULES = `
 & dt { color: #555; font-style: italic; }
 & dd { margin: 0; }
 
+& > :first-child { counter-reset: figure; }
 & figure { margin: 1.6em 0; counter-increment: figure; }
 & figcaption { font-size: 0.9em; break-after: avoid; }
 & figcaption::before { content: "Figure " counter(figure) ". "; font-weight: bold; }
@@ -55,13 +59,14 @@ const RULES = `
   & .stack > .narrow { display: block; }
   & .stack > .wide { display: none; }
   & .aligned, & .formula { font-size: 0.85em; }
+  & .aligned > :nth-child(odd) { min-width: 0; }
   & dl { display: block; }
 }
 @media print {
   & { font-size: 10pt; print-color-adjust: exact; }
   & nav { display: none; }
   & .grid { grid-template-columns: repeat(4, minmax(0, 1fr)); }
-  & .aligned, & .formula, & .scroll { overflow: visible; }
+  & .aligned, & .formula, & .scroll { overflow: visible; background: none; }
   & th, & td { padding-inline: 0.35em; }
 }
 `;

@@ -3,8 +3,21 @@ import type { BacktestResult } from "../../backtest/merge";
 import { counted } from "../../data/wording";
 import { designLine, originWarnings, scoresTable, testsTable } from "../../output/backtest";
 import { type Chapter, type Chart, type Layer, section } from "../parts";
-import { counting, DATE_AXIS, groupBy, INK, line, lineStyle, spaced, timesOf } from "../styles";
+import {
+  counting,
+  DATA_AXIS,
+  DATE_AXIS,
+  groupBy,
+  INK,
+  line,
+  lineStyle,
+  PERCENT_AXIS,
+  spaced,
+  timesOf,
+} from "../styles";
 
+/** A backtest names a yield by its maturity. */
+const MATURITY = /^[\d.]+[DWMY]$/;
 const MOST = { series: 8, horizons: 6 };
 
 function accuracyChart({ scores }: BacktestResult): Chart {
@@ -50,7 +63,7 @@ function outcomeCharts({ forecasts }: BacktestResult): Chart[] {
       return {
         title: series,
         x: DATE_AXIS,
-        y: { label: "data's units" },
+        y: MATURITY.test(series) ? PERCENT_AXIS : DATA_AXIS,
         layers: [
           line(
             timesOf(outcomes.map(([date]) => date)),

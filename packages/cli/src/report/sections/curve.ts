@@ -12,15 +12,23 @@ const RATES = {
   term_premium: "Term premium",
 };
 
-function historyPanels({ dates, series }: CurveExtra): Panel[] {
+function premiumPanels({ dates, series }: CurveExtra): Panel[] {
   const x = timesOf(dates);
-  return series.map(({ maturity, premium, expected, yield: fitted }) => ({
+  return series.map(({ maturity, premium }) => ({
     title: maturity,
     ...{ x: DATE_AXIS, y: PERCENT_AXIS, rule: 0 },
+    layers: [band(x, premium.q05, premium.q95), line(x, premium.q50, { label: "median" })],
+  }));
+}
+
+function splitPanels({ dates, series }: CurveExtra): Panel[] {
+  const x = timesOf(dates);
+  return series.map(({ maturity, expected, yield: fitted }) => ({
+    title: maturity,
+    ...{ x: DATE_AXIS, y: PERCENT_AXIS },
     layers: [
-      band(x, premium.q05, premium.q95, { label: "90% band of the premium" }),
-      line(x, premium.q50, { label: "term premium" }),
-      line(x, expected, { ...lineStyle(1), width: 1, label: "expected short rate" }),
+      band(x, expected, fitted, { label: "term premium" }),
+      line(x, expected, { ...lineStyle(1), label: "expected short rate" }),
       line(x, fitted, { colour: INK, width: 1, label: "fitted yield" }),
     ],
   }));
@@ -47,10 +55,16 @@ export function curveSection({ extras: { curve } }: Digest): Section[] {
     ].join("\n"),
     curve.dates.length > 1 && {
       id: "term-premia",
+      caption: "Term premia.",
+      wide: true,
+      panels: premiumPanels(curve),
+    },
+    curve.dates.length > 1 && {
+      id: "expected-rates",
       caption:
         "Yields, split into expected short rates and term premia. The lines are posterior medians.",
       wide: true,
-      panels: historyPanels(curve),
+      panels: splitPanels(curve),
     },
     {
       id: "term-structure",

@@ -4,7 +4,7 @@ import type { Digest } from "../digest";
 import type { Fan, ForecastExtra } from "../extras";
 import { type Axis, type Panel, type Section, section, type Values } from "../parts";
 import { band, counting, DATE_AXIS, INK, line, lineStyle, PERCENT_AXIS } from "../styles";
-import { spaced, timesOf } from "../styles";
+import { DATA_AXIS, spaced, stateAxis, timesOf } from "../styles";
 
 const MOST_FANS = 24;
 const LEAST_HISTORY = 24;
@@ -18,7 +18,7 @@ interface Past {
 }
 
 function pastOf(
-  { dataset, summary, states, observed }: Digest,
+  { dataset, summary, states, observed, inPercent }: Digest,
   series: string,
   continuous: boolean,
 ): Past {
@@ -27,11 +27,11 @@ function pastOf(
     const column = columns.find(({ header }) => [header, `${name}[${header}]`].includes(series));
     if (!column) continue;
     const values = maturities && !continuous ? [] : column.values.slice(0, end);
-    return { y: maturities ? PERCENT_AXIS : { label: "data's units" }, values, isSeen: true };
+    return { y: maturities ? PERCENT_AXIS : DATA_AXIS, values, isSeen: true };
   }
   const data = observed.find(({ name }) => name === series)?.data;
   const values = data ?? states.series.find(({ name }) => name === series)?.mean ?? [];
-  return { y: { label: "model's units" }, values, isSeen: data !== undefined };
+  return { y: stateAxis(series, inPercent), values, isSeen: data !== undefined };
 }
 
 function fanPanel(digest: Digest, { dates, continuous }: ForecastExtra, fan: Fan): Panel {

@@ -28,6 +28,16 @@ function priorCells(points: number[]): Table["rows"][number] {
   return points.map((value) => toScale(value, Math.min(high - low, low > 0 ? value : Infinity), 2));
 }
 
+/** A prior is drawn up to so many times the posterior's height, which it would otherwise flatten. */
+const TALLEST_PRIOR = 2;
+
+function cutOff(values: number[], ceiling: number): number[] {
+  const isAbove = (i: number): boolean => !(values[i] <= ceiling);
+  return values.map((value, i) =>
+    [i - 1, i, i + 1].every(isAbove) ? NaN : Math.min(value, ceiling),
+  );
+}
+
 function densityPanel({ name, densities: { x, posterior, prior } }: ParamDigest): Panel {
   return {
     title: name,
@@ -42,7 +52,14 @@ function densityPanel({ name, densities: { x, posterior, prior } }: ParamDigest)
       ),
       line(x, posterior, { label: "posterior" }),
       ...(prior
-        ? [line(x, prior, { colour: VERMILION, dash: "5 2", width: 1.8, label: "prior" })]
+        ? [
+            line(x, cutOff(prior, TALLEST_PRIOR * Math.max(...posterior)), {
+              colour: VERMILION,
+              dash: "5 2",
+              width: 1.8,
+              label: "prior",
+            }),
+          ]
         : []),
     ],
   };
@@ -65,7 +82,7 @@ export function paramsSection(digest: Digest): Section[] {
     params.length > 0 && aboutPriors,
     {
       id: "priors",
-      caption: `Prior against posterior, on one scale. A prior that lies flat along the axis is much wider than the posterior.${choiceNote(digest)}`,
+      caption: `Prior against posterior, on one scale. A prior that lies flat along the axis is much wider than the posterior, and one that is much taller is cut off.${choiceNote(digest)}`,
       panels: params.map(densityPanel),
     },
   ]);
@@ -77,7 +94,7 @@ function diagnosticsTable({ summary }: Digest): Table {
       "Diagnostics. R-hat should be below 1.01, and each effective sample size (ESS) in the hundreds.",
     columns: {
       ...{ name: "param", rhat: "R-hat", ess_bulk: "bulk ESS", ess_tail: "tail ESS" },
-      ...{ mcse: "Monte Carlo se", geweke_z: "Geweke's z" },
+      ...{ mcse: "Monte Carlo se", geweke_z: "worst Geweke z" },
     },
     rows: Object.entries(summary.parameters).map(([name, it]) => [
       name,

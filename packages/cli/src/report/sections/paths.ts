@@ -3,22 +3,22 @@ import { regimeSpells } from "../../output/fit-summary";
 import type { Digest } from "../digest";
 import { type Axis, type Chart, type Layer, type Section, section } from "../parts";
 import { band, BLUE, DATE_AXIS, firstShown, groupBy, INK, line, ORANGE } from "../styles";
-import { PERCENT_AXIS, spaced, timesOf } from "../styles";
+import { DATA_AXIS, PERCENT_AXIS, spaced, stateAxis, timesOf } from "../styles";
 
 const MOST_STATES = 24;
 const MOST_LABELS = 12;
 
-export function statesSection({ states: { dates, series } }: Digest): Section[] {
+export function statesSection({ states: { dates, series }, inPercent }: Digest): Section[] {
   const x = timesOf(dates);
   return section("states", "Factors", [
     {
       id: "factors",
-      caption: `The states and dated outputs, given all the data, in the units that the model's equations give them.${firstShown(MOST_STATES, series.length)}`,
+      caption: `The states and dated outputs, given all the data.${firstShown(MOST_STATES, series.length)}`,
       wide: true,
       panels: series.slice(0, MOST_STATES).map(({ name, mean, q05, q95 }) => ({
         title: name,
         x: DATE_AXIS,
-        y: { label: "model's units" },
+        y: stateAxis(name, inPercent),
         layers: [
           band(x, q05, q95, { opacity: 0.35 }),
           line(x, mean, { width: 1, label: "posterior mean" }),
@@ -39,7 +39,7 @@ function backdrop({ dataset, summary }: Digest): { y: Axis; layers: Layer[] } {
     .filter(({ values }) => values.some(Number.isFinite));
   const x = timesOf(dataset.dates.slice(from, to));
   return {
-    y: panel ? PERCENT_AXIS : { label: "data's units" },
+    y: panel ? PERCENT_AXIS : DATA_AXIS,
     layers: (panel ? spaced(filled, 2) : filled.slice(0, 1)).map(({ header, values }, i) =>
       line(x, values, {
         ...(i === 0 ? { colour: INK } : { colour: BLUE, dash: "4 1.5" }),

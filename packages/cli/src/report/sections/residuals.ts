@@ -2,12 +2,11 @@ import type { FittedSeries } from "@tenor/inference";
 import { BASIS_POINTS_IN_PERCENT, seriesErrors, yieldErrors } from "../../output/fit-summary";
 import type { Digest } from "../digest";
 import { type Axis, type Panel, type Section, section } from "../parts";
-import { BLUE, DATE_AXIS, groupBy, INK, line, lineStyle, MATURITY_AXIS } from "../styles";
-import { PERCENT_AXIS, spaced, timesOf, VERMILION } from "../styles";
+import { BLUE, DATE_AXIS, groupBy, INK, line, MATURITY_AXIS } from "../styles";
+import { DATA_AXIS, PERCENT_AXIS, spaced, timesOf, VERMILION } from "../styles";
 
 const MOST = { yields: 3, others: 6, residuals: 40 };
 const BASIS_POINTS: Axis = { label: "basis points" };
-const OWN_UNITS: Axis = { label: "data's units" };
 
 /** Over the dates at which there are both. */
 function meanOf({ data, fitted }: FittedSeries, of: "data" | "fitted"): number {
@@ -50,28 +49,24 @@ function fitPanel({ name, maturity, data, fitted }: FittedSeries, x: number[]): 
   return {
     title: name,
     x: DATE_AXIS,
-    y: maturity ? PERCENT_AXIS : OWN_UNITS,
+    y: maturity ? PERCENT_AXIS : DATA_AXIS,
     layers: [
-      line(x, data, { colour: INK, width: 1, label: "data" }),
-      line(x, fitted, { ...lineStyle(1), label: "fitted" }),
+      line(x, data, { colour: "#b3b3b3", width: 3.5, label: "data" }),
+      line(x, fitted, { width: 1, label: "fitted" }),
     ],
   };
 }
 
-function residualPanels(all: FittedSeries[], x: number[]): Panel[] {
-  const residuals = all.map(({ data, fitted, maturity }) =>
-    data.map((value, t) => (value - fitted[t]) * (maturity ? BASIS_POINTS_IN_PERCENT : 1)),
-  );
-  const reach = residuals
-    .filter((_, i) => all[i].maturity)
-    .reduce((most, own) => own.reduce((a, b) => Math.max(a, Math.abs(b) || 0), most), 0);
-  return all.map(({ name, maturity }, i) => ({
+function residualPanel({ name, maturity, data, fitted }: FittedSeries, x: number[]): Panel {
+  const scale = maturity ? BASIS_POINTS_IN_PERCENT : 1;
+  const residuals = data.map((value, t) => (value - fitted[t]) * scale);
+  return {
     title: name,
     x: DATE_AXIS,
-    y: maturity ? { ...BASIS_POINTS, covers: [-reach, reach] } : OWN_UNITS,
+    y: maturity ? BASIS_POINTS : DATA_AXIS,
     rule: 0,
-    layers: [line(x, residuals[i], { width: 0.8 })],
-  }));
+    layers: [line(x, residuals, { width: 0.8 })],
+  };
 }
 
 export function residualsSection(digest: Digest): Section[] {
@@ -104,8 +99,8 @@ export function residualsSection(digest: Digest): Section[] {
     },
     {
       id: "residuals",
-      caption: `Residuals: the data less their fitted values.${yields.length > 0 ? " The yields share one scale." : ""}${some}`,
-      panels: residualPanels(spaced(observed, MOST.residuals), x),
+      caption: `Residuals: the data less their fitted values, each series on its own scale.${some}`,
+      panels: spaced(observed, MOST.residuals).map((series) => residualPanel(series, x)),
     },
     yieldErrors(summary),
     seriesErrors(summary),

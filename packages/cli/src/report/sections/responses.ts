@@ -8,7 +8,7 @@ const MOST = { shocks: 12, series: 16, regimes: 4 };
 function responseCharts(
   { responses }: ResponsesExtra,
   x: Axis,
-  isYield: (series: string) => boolean,
+  isRate: (series: string) => boolean,
 ): Chart[] {
   const byShock = [...groupBy(responses, ({ shock }) => shock)];
   return byShock.slice(0, MOST.shocks).map(([shock, own], number) => {
@@ -19,7 +19,7 @@ function responseCharts(
       panels: bySeries.slice(0, MOST.series).map(([series, byRegime]) => ({
         title: series,
         x,
-        y: { label: isYield(series) ? "percentage points" : "own units" },
+        y: { label: isRate(series) ? "percentage points" : "own units" },
         rule: 0,
         layers: byRegime.slice(0, MOST.regimes).flatMap(({ regime, q05, q50, q95 }, i) => {
           const [style, horizons] = [lineStyle(i), counting(q50.length)];
@@ -52,10 +52,16 @@ function shareCharts({ shares }: ResponsesExtra, x: Axis): Chart[] {
     }));
 }
 
-export function responsesSection({ extras: { responses }, dataset, observed }: Digest): Section[] {
+export function responsesSection({
+  extras: { responses },
+  dataset,
+  observed,
+  inPercent,
+}: Digest): Section[] {
   if (!responses) return [];
   const x = { label: `${dataset.frequency}s after the shock`, whole: true };
-  const isYield = (series: string): boolean =>
+  const isRate = (series: string): boolean =>
+    inPercent.includes(series) ||
     observed.some(({ name, maturity }) => maturity && name === series);
   const cuts = (["shock", "regime"] as const).map((key) => {
     const [count, most] = [groupBy(responses.responses, (it) => it[key]).size, MOST[`${key}s`]];
@@ -63,7 +69,7 @@ export function responsesSection({ extras: { responses }, dataset, observed }: D
   });
   return section("responses", "Responses", [
     `A shock is one standard deviation (a Student-t one, its scale), made orthogonal in the order shown. That of an exogenous series is a lasting rise of 1.${cuts.join("")}`,
-    ...responseCharts(responses, x, isYield),
+    ...responseCharts(responses, x, isRate),
     ...shareCharts(responses, x),
   ]);
 }
