@@ -35,7 +35,9 @@ function checkShape(path: string, header: GridRow, rows: GridRow[]): void {
 
 /** A column of losses in a form that cannot be read must be refused, so only these are left out. */
 function labelsRows(name: string, index: number, cells: string[]): boolean {
-  if (index === 0 && LABEL_HEADER.test(name)) return true;
+  // `t` may as well name a Student-t model, and R and pandas put their own index before a table's.
+  const counts = cells.every((cell, row) => row === 0 || Number(cell) > Number(cells[row - 1]));
+  if (LABEL_HEADER.test(name) && (counts || (index === 0 && !/^t$/i.test(name)))) return true;
   if (name === "") return cells.every((cell) => !cell);
   const isRemarks = cells.some((cell) => /^\p{L}{4}/u.test(cell)) && !cells.some(looksLikeNumber);
   return isRemarks || (cells.length > 0 && cells.every((cell) => DATE_LIKE.test(cell)));

@@ -46,3 +46,19 @@ test.each([
 ])("a wrong file is refused: %#", async (text, options, message) => {
   await expect(run(text, options)).rejects.toThrow(message);
 });
+
+test.each([
+  ["t,normal,wide", ["t", "normal", "wide"], (row, losses) => losses],
+  ["t,normal,wide", ["normal", "wide"], (row, [, ...losses]) => [row, ...losses]],
+  [",origin,a,b,c", ["a", "b", "c"], (row, losses) => [row, 1990 + row, ...losses]],
+])("under the header %s the models are %j", async (header, names, cells) => {
+  const rows = Array.from({ length: 12 }, (_, row) =>
+    cells(
+      row,
+      [1, 2, 3].map((k) => (2 + Math.sin(k * row)).toFixed(3)),
+    ).join(),
+  );
+  const { path } = workspace({ "losses.csv": [header, ...rows].join("\n") });
+  const { models } = await mcs(path("losses.csv"));
+  expect(models.map(({ name }) => name)).toEqual(names);
+});
