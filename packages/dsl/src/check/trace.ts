@@ -1,6 +1,7 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import type { Trial } from "../expand/context";
-import type { ScalarOp, Scalars } from "../expand/scalars";
+import type { ScalarOp } from "../numeric/scalar-ops";
+import type { Scalars } from "../expand/scalars";
 import { runs } from "../expand/tensor";
 import { MATRIX_FUNCTIONS, SCALAR_OPS } from "../numeric";
 

@@ -1,7 +1,8 @@
 import type { Span } from "../errors/diagnostic";
 import { fail } from "../errors/fault";
 import { cellCount, describe, mismatchHint, unify } from "./dims";
-import type { ScalarOp, Scalars } from "./scalars";
+import type { ScalarOp } from "../numeric/scalar-ops";
+import type { Scalars } from "./scalars";
 import { tabulate, type Tensor } from "./tensor";
 
 /** Joins terms in a balanced tree, so that the result is shallow however many they are. */

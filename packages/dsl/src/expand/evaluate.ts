@@ -13,7 +13,7 @@ import { evaluateWholeNumber, type Context, type Scope } from "./context";
 import { allowedCellCount, type Dim } from "./dims";
 import { evaluateIndexing } from "./indexing";
 import { evaluateName } from "./names";
-import type { ScalarOp } from "./scalars";
+import type { ScalarOp } from "../numeric/scalar-ops";
 import { checkedSize, symbolOf } from "./symbols";
 import { elementwise, scalar, squareAxis, stack, type Tensor } from "./tensor";
 

@@ -1,31 +1,6 @@
 import type { Span } from "../errors/diagnostic";
+import type { ScalarOp } from "../numeric/scalar-ops";
 import type { Dynamics, Loadings } from "./expanded";
-
-/** The scalar operations to which every expression comes down. A condition is 1 or 0. */
-export type ScalarOp =
-  | "add"
-  | "subtract"
-  | "multiply"
-  | "divide"
-  | "power"
-  | "negate"
-  | "exp"
-  | "log"
-  | "sqrt"
-  | "abs"
-  | "min"
-  | "max"
-  | "logistic"
-  | "softplus"
-  | "normalCdf"
-  | "exprel"
-  | "less"
-  | "lessEqual"
-  | "equal"
-  | "and"
-  | "or"
-  | "not"
-  | "select";
 
 /**
  * What a scalar is while a model is expanded. The checker expands into ranges of values, and the

@@ -1,7 +1,32 @@
-import type { ScalarOp } from "../expand/scalars";
 import { exprel, logistic, normalCdf, softplus } from "./special";
 
-/** What each scalar operation means on numbers. A condition is 1 or 0. */
+/** The scalar operations to which every expression comes down. A condition is 1 or 0. */
+export type ScalarOp =
+  | "add"
+  | "subtract"
+  | "multiply"
+  | "divide"
+  | "power"
+  | "negate"
+  | "exp"
+  | "log"
+  | "sqrt"
+  | "abs"
+  | "min"
+  | "max"
+  | "logistic"
+  | "softplus"
+  | "normalCdf"
+  | "exprel"
+  | "less"
+  | "lessEqual"
+  | "equal"
+  | "and"
+  | "or"
+  | "not"
+  | "select";
+
+/** What each scalar operation means on numbers. */
 export const SCALAR_OPS: Record<ScalarOp, (...args: number[]) => number> = {
   add: (a, b) => a + b,
   subtract: (a, b) => a - b,

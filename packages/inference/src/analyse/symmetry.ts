@@ -17,8 +17,23 @@ import { type Rewrite, rewriter } from "../graph/traverse";
 import type { Constraint } from "../lower/constraints";
 import { logDensityAtDate } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
-import type { Permutation, Symmetry } from "../paths/relabel";
 import { Random } from "../random/random";
+
+/** Label k becomes what `labels[k]` was, and each unknown i takes the value of `cells[i]`. */
+export interface Permutation {
+  labels: number[];
+  cells: number[];
+}
+
+/** Chains whose labels can be permuted with no change to the density that is sampled. */
+export interface Symmetry {
+  chains: number[];
+  permutations: Permutation[];
+  /** The sets of params by whose increasing order labels could be told apart. */
+  keys: number[][];
+  /** Whether the model itself requires the order of the only key. */
+  required: boolean;
+}
 
 export const MOST_LABELS = 6;
 const LEAST_FINITE_PROBES = 5;

@@ -1,7 +1,7 @@
 import { DATA, isLoadOf } from "../graph/node";
 import { evaluateColumn } from "../lower/columns";
 import { observedValues } from "../lower/lower";
-import type { Fitted } from "../simulate/kept-draws";
+import type { Fitted } from "../results/kept-draws";
 import { evaluator } from "./evaluator";
 import { History } from "./history";
 

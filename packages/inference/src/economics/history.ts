@@ -4,7 +4,7 @@ import type { Rows } from "../kernel/kernel";
 import { evaluateColumn } from "../lower/columns";
 import type { Template } from "../lower/template";
 import type { World } from "../simulate/generator";
-import { type Fitted, KeptDraws } from "../simulate/kept-draws";
+import { type Fitted, KeptDraws } from "../results/kept-draws";
 
 /** The sample as one kept draw at a time has it: its params, and its series at any date. */
 export class History {

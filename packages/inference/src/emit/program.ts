@@ -1,7 +1,7 @@
 import type { ConjugateRule } from "../analyse/conjugacy";
 import type { Kernel, Rows } from "../kernel/kernel";
 import type { Code } from "../kernel/print";
-import type { Symmetry } from "../paths/relabel";
+import type { Symmetry } from "../analyse/symmetry";
 
 export type NewKernel = (name: string) => Kernel;
 

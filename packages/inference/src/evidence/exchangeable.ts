@@ -1,7 +1,7 @@
 import { familiesOf, MOST_LABELS, orders, permuteCells } from "../analyse/symmetry";
 import type { Compiled } from "../compile";
 import { startMachine, Target } from "../moves/target";
-import type { Permutation, Symmetry } from "../paths/relabel";
+import type { Permutation, Symmetry } from "../analyse/symmetry";
 
 /** In log density. */
 const SAME = 1e-6;

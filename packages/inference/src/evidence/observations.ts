@@ -3,7 +3,7 @@ import type { Dataset, Frequency } from "../data/dataset";
 import { evaluateColumn } from "../lower/columns";
 import type { Sample } from "../lower/sample";
 import { lowerTemplate } from "../lower/template";
-import { observedSeries } from "../simulate/describe";
+import { observedSeries } from "../lower/sample";
 
 /** What a model's evidence is the density of. */
 export interface Observations {

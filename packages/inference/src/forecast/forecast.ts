@@ -1,11 +1,12 @@
 import { InputError } from "@tenor/dsl";
 import { range } from "../collections";
 import { compile } from "../compile";
+import { describeSorted, type Distribution } from "../diagnostics/distribution";
 import { mean } from "../diagnostics/moments";
 import { Random } from "../random/random";
-import type { Fitted } from "../simulate/kept-draws";
+import type { Fitted } from "../results/kept-draws";
 import { Future, type Requote } from "./future";
-import { describeSorted, type Distribution, drawPaths, drawPathsGiven } from "./paths";
+import { drawPaths, drawPathsGiven } from "./paths";
 import { applyScenario, type Assumption } from "./scenario";
 import type { Series } from "./series";
 import { startsOfFit } from "./starts";

@@ -1,6 +1,5 @@
 import { InputError } from "@tenor/dsl";
 import { greatest, range } from "../collections";
-import { mean, quantile, variance } from "../diagnostics/moments";
 import type { Future } from "./future";
 import { type Condition, Pin } from "./pin";
 import { type Drawing, drawPinned, startOfPath } from "./pinned-paths";
@@ -13,20 +12,6 @@ export interface DrawnPaths {
   undefinedPaths: number;
   /** Under conditions, the effective number of the posterior's draws that their weights leave. */
   effectiveDraws?: number;
-}
-
-export interface Distribution {
-  mean: number;
-  sd: number;
-  q05: number;
-  q50: number;
-  q95: number;
-}
-
-export function describeSorted(sorted: Float64Array): Distribution {
-  const isKnown = !Number.isNaN(sorted.at(-1));
-  const [q05, q50, q95] = [0.05, 0.5, 0.95].map((p) => (isKnown ? quantile(sorted, p) : NaN));
-  return { mean: mean(sorted), sd: Math.sqrt(variance(sorted)), q05, q50, q95 };
 }
 
 function recorder(

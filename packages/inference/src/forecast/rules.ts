@@ -1,11 +1,11 @@
 // One future date, with every continuous draw written as a smooth function of standard normal shocks.
-import type { Law, ScalarFamily, Truncation } from "@tenor/dsl";
-import { range } from "../collections";
-import { add, apply, divide, less, multiply, select, sqrt, subtract } from "../graph/algebra";
-import { cholesky, dot, submatrix } from "../graph/matrix";
+import type { Law, ScalarFamily } from "@tenor/dsl";
+import { add, apply, divide, multiply, sqrt, subtract } from "../graph/algebra";
+import { dot } from "../graph/matrix";
 import { isLoadOf, type Node, REGIMES, type Scalar } from "../graph/node";
-import { lagged } from "../kernel/kernel";
-import { holds } from "../lower/cases";
+import { boundedCells, drawingOrder, UNBOUNDED } from "../lower/laws";
+import { nextLabels } from "../lower/markov";
+import { ifPositive, spreadOf } from "../lower/moments";
 import type { Template } from "../lower/template";
 import { type Solver, solverOf } from "../simulate/solve-datum";
 import { simulationSteps, type Step } from "../simulate/steps";
@@ -30,13 +30,6 @@ export interface Rule {
   /** The shock that moves the target, and nothing that comes before it. */
   shock?: number;
 }
-
-const UNBOUNDED = { lower: -Infinity, upper: Infinity };
-
-const isBounded = ({ lower, upper }: Truncation<Scalar> = UNBOUNDED): boolean =>
-  lower !== -Infinity || upper !== Infinity;
-
-const ifPositive = (scale: Scalar): Scalar => select(less(0, scale), scale, NaN);
 
 export class DateRules {
   /** Each after those whose targets it reads at the same date. */
@@ -63,19 +56,14 @@ export class DateRules {
       const shock = this.rules.find((rule) => rule.target === inputs[0])?.shock;
       return this.copy(target, inputs[0], shock);
     }
-    const [first, ...others] = this.template.expanded.regimes[target.index].transition;
-    const chances = first.map((chance, k) =>
-      others.reduce(
-        (rest, row, j) => select(holds(lagged(target, 1), j + 2), row[k], rest),
-        chance,
-      ),
-    );
+    const chances = nextLabels(this.template.expanded.regimes[target.index], target);
     this.rules.push({ target, inputs: chances, finish: { kind: "label" } });
   }
 
-  private addScalar({ family, value, args, truncation }: Law<Scalar> & { kind: "scalar" }): void {
+  private addScalar(law: Law<Scalar> & { kind: "scalar" }): void {
+    const { family, value, args, truncation } = law;
     const shock = this.newShock();
-    if (isBounded(truncation) || !["normal", "student_t"].includes(family)) {
+    if (boundedCells(law).length > 0 || !["normal", "student_t"].includes(family)) {
       const { lower, upper } = truncation ?? UNBOUNDED;
       const [inputs, finish] = [[lower, upper, ...args], { kind: "quantile" as const, family }];
       this.rules.push({ target: value as Node, inputs, finish, shock: shock.index });
@@ -92,16 +80,13 @@ export class DateRules {
     return multiply(shock, sqrt(apply("exprel", divide(dot(pair, pair), ifPositive(df)))));
   }
 
-  /** Bounded cells are uncorrelated with each other: they are drawn first, and the rest given them. */
   private addNormal(law: Law<Scalar> & { kind: "mvnormal" }): void {
-    const { value, mean, covariance, truncation = [] } = law;
-    const order = range(value.length).sort(
-      (a, b) => Number(isBounded(truncation[b])) - Number(isBounded(truncation[a])),
-    );
-    const root = cholesky(submatrix(covariance, order));
+    const { value, mean, truncation = [] } = law;
+    const [order, bounded] = [drawingOrder(law), boundedCells(law)];
+    const root = spreadOf(law, order);
     const standard: Scalar[] = [];
     order.forEach((cell, i) => {
-      if (isBounded(truncation[cell])) {
+      if (bounded.includes(cell)) {
         const part = { value: value[cell], args: [mean[cell], root[i][i]] };
         this.addScalar({ ...part, kind: "scalar", family: "normal", truncation: truncation[cell] });
         standard.push(divide(subtract(value[cell], mean[cell]), root[i][i]));

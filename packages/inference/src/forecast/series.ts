@@ -1,8 +1,7 @@
 import { DATA, isLoadOf, type Node, REGIMES, type Scalar, STATES } from "../graph/node";
-import { observedData } from "../lower/sample";
+import { observedData, observedSeries } from "../lower/sample";
 import type { Template } from "../lower/template";
-import { observedSeries } from "../simulate/describe";
-import { solverOf } from "../simulate/solve-datum";
+import { datumUnder } from "../simulate/solve-datum";
 
 /** A series that a forecast speaks of. */
 export interface Series {
@@ -47,7 +46,7 @@ export function seriesOf(template: Template): Series[] {
     value,
   });
   const observed = observedSeries(template);
-  const decided = new Set(observed.map(([value]) => solverOf(value as Node)?.datum));
+  const decided = new Set(observed.map(([value]) => datumUnder(value)));
   return [
     ...columnSeries(template).filter(
       ({ kind, value }) => kind === "exogenous" || decided.has(value as Node),

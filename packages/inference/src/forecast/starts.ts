@@ -7,7 +7,7 @@ import { startMachine } from "../moves/target";
 import type { Random } from "../random/random";
 import type { Path } from "../sampling/jobs";
 import type { DrawStore } from "../sampling/store";
-import { type Fitted, KeptDraws } from "../simulate/kept-draws";
+import { type Fitted, KeptDraws } from "../results/kept-draws";
 
 /** A draw of the posterior, as far as the future depends on it. */
 export interface Start {

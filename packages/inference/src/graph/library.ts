@@ -3,7 +3,8 @@ import { digamma, exprelSlope, logGamma, MATRIX_FUNCTIONS, SCALAR_OPS } from "@t
 import { flow, flowSlopes } from "../flow/flow";
 import { logMass } from "../numerics/mass";
 import { logNormalCdf, logNormalCdfSlope } from "../numerics/normal-tail";
-import { standardShock } from "../random/shock";
+import { drawScalar } from "../random/draws";
+import { SEEDS, standardShock, streamSeededAt } from "../random/shock";
 import type { Operation } from "./node";
 
 /** What each operation does to numbers: for folding, the interpreter and generated code alike. */
@@ -48,6 +49,12 @@ function logMassSlopes(input: Float64Array, output: Float64Array, size: number):
   }
 }
 
+/** `input` is as for `massOf`, and ends with seeds. */
+function drawOfFamily(input: Float64Array, output: Float64Array, size: number): void {
+  const [random, args] = [streamSeededAt(input, size - SEEDS), input.subarray(3, size - SEEDS)];
+  output[0] = drawScalar(random, FAMILIES[input[0]], Array.from(args), input[1], input[2]);
+}
+
 /** The functions of arrays that stay whole in the graph. */
 export const ROUTINES = {
   ...MATRIX_FUNCTIONS,
@@ -58,12 +65,13 @@ export const ROUTINES = {
   flow,
   flowSlopes,
   standardShock,
+  drawOfFamily,
 };
 
 export type Routine = keyof typeof ROUTINES;
 
 export function resultCount(routine: Routine, size: number): number {
-  if (routine === "logMass" || routine === "spectralRadius") return 1;
+  if (["logMass", "spectralRadius", "drawOfFamily"].includes(routine)) return 1;
   return routine in MATRIX_FUNCTIONS ? size * size : size;
 }
 

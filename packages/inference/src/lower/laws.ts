@@ -2,7 +2,9 @@ import type { Law, Truncation } from "@tenor/dsl";
 import { square } from "../graph/algebra";
 import type { Matrix, Vector } from "../graph/matrix";
 import { hasOp, isNode, type Scalar } from "../graph/node";
-import { unique } from "../collections";
+import { range, unique } from "../collections";
+
+export const UNBOUNDED: Truncation<Scalar> = { lower: -Infinity, upper: Infinity };
 
 /** The scalars that a law is the distribution of, each once. */
 export function valuesOf(law: Law<Scalar>): Scalar[] {
@@ -12,6 +14,18 @@ export function valuesOf(law: Law<Scalar>): Scalar[] {
 /** The bounds on each of `valuesOf(law)`, where the law is truncated. */
 export function truncationOf(law: Law<Scalar>): Truncation<Scalar>[] {
   return "truncation" in law && law.truncation ? [law.truncation].flat() : [];
+}
+
+/** The places of those of a law's values that are truncated. */
+export function boundedCells(law: Law<Scalar>): number[] {
+  return truncationOf(law).flatMap(({ lower, upper }, i) =>
+    lower === -Infinity && upper === Infinity ? [] : [i],
+  );
+}
+
+/** Bounded cells are uncorrelated with each other: they are drawn first, and the rest given them. */
+export function drawingOrder(law: Law<Scalar>): number[] {
+  return unique([...boundedCells(law), ...range([law.value].flat().length)]);
 }
 
 /** Everything on the right of the tilde. */
@@ -45,10 +59,4 @@ export function asNormal(law: Law<Scalar>): Normal | undefined {
   if (law.kind !== "scalar" || !["normal", "half_normal"].includes(law.family)) return undefined;
   const [mean, sd] = law.family === "normal" ? law.args : [0, law.args[0]];
   return { value: [law.value], mean: [mean], covariance: [[varianceOf(sd)]] };
-}
-
-/** The centre of each of the values of a state's or an observation's law. */
-export function locationOf(law: Law<Scalar>): Vector {
-  if (law.kind === "scalar" && law.family === "student_t") return [law.args[1]];
-  return asNormal(law)?.mean ?? valuesOf(law).map(() => NaN);
 }

@@ -7,9 +7,11 @@ import type { Rows } from "../kernel/kernel";
 import { DatedFactors, type LatentCell } from "./dated-factors";
 import type { Factor } from "./factor";
 import { type JointPrior, lowerJointPrior, lowerStationaryStarts } from "./joint-prior";
-import { argumentsOf, locationOf, valuesOf } from "./laws";
+import { argumentsOf, valuesOf } from "./laws";
 import { checkNeededData } from "./missing-data";
+import { locationOf } from "./moments";
 import { ownersOfCells } from "./reach";
+import type { StationaryStart } from "./stationary";
 import { Table } from "./table";
 import type { Template } from "./template";
 
@@ -22,6 +24,7 @@ export interface Named {
 export interface ModelGraph extends JointPrior {
   template: Template;
   table: Table;
+  starts: StationaryStart[][];
   /** The priors' factors, then those that count at some dates. */
   factors: Factor[];
   latent: LatentCell[];
@@ -96,8 +99,7 @@ export function observedValues({ expanded }: Template): (Named & { centre: Scala
   );
 }
 
-export function lower(template: Template): ModelGraph {
-  const starts = lowerStationaryStarts(template);
+export function lower(template: Template, starts = lowerStationaryStarts(template)): ModelGraph {
   const prior = lowerJointPrior(template, starts);
   const table = makeTable(template);
   const dated = new DatedFactors(template, table, starts);
@@ -114,6 +116,7 @@ export function lower(template: Template): ModelGraph {
     ...prior,
     template,
     table,
+    starts,
     factors: [...prior.priors.flatMap(({ factors }) => factors), ...dated.factors],
     latent: dated.latent,
     rows: { from: dated.sample.from - leadOf(template), to: dated.sample.to },

@@ -1,5 +1,5 @@
 import type { Regime } from "@tenor/dsl";
-import { and, negate, sum } from "../graph/algebra";
+import { and, negate, select, sum } from "../graph/algebra";
 import { type Matrix, matrixOf, times, type Vector } from "../graph/matrix";
 import { inverse } from "../graph/matrix-functions";
 import type { Node, Scalar } from "../graph/node";
@@ -21,6 +21,13 @@ function stationaryLabels(transition: Matrix): Vector {
 
 export function firstLabels({ start, transition }: Regime<Scalar>): Vector {
   return start === "stationary" ? stationaryLabels(transition) : start;
+}
+
+/** The chance of each label at the present date, given the one before. */
+export function nextLabels({ transition }: Regime<Scalar>, now: Node): Vector {
+  return transition.reduce((rest, row, j) =>
+    row.map((chance, k) => select(holds(lagged(now, 1), j + 1), chance, rest[k])),
+  );
 }
 
 /** The factor of a chain's first date, and one for each row of its transition matrix. */

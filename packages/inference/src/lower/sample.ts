@@ -32,6 +32,16 @@ export function observedData(expanded: Expanded<Scalar>): Node[] {
   return loadsOf(values, DATA);
 }
 
+/** Each observed value, with its name. */
+export function observedSeries({ expanded }: { expanded: Expanded<Scalar> }): [Scalar, string][] {
+  return [
+    ...expanded.observations.flatMap(({ cells, cellNames }) =>
+      cells.map((cell, i): [Scalar, string] => [cell, cellNames[i]]),
+    ),
+    ...expanded.exactObservations.map(({ value, name }): [Scalar, string] => [value, name]),
+  ];
+}
+
 export function dataNeeds(expanded: Expanded<Scalar>, reach: Reach): Need[] {
   const needs = (loads: Node[], lead: number): Need[] =>
     loads.map(({ index, lag }) => ({ column: index, back: lag + lead }));

@@ -1,7 +1,8 @@
 import type { Program } from "../emit/program";
 import { REGIMES } from "../graph/node";
 import type { Target } from "../moves/target";
-import { type Permutation, permute } from "../paths/relabel";
+import type { Permutation } from "../analyse/symmetry";
+import { permute } from "../paths/relabel";
 
 /** The relabellings under which the density does not change. The first changes nothing. */
 export class Mirrors {

@@ -2,7 +2,8 @@ import { mean } from "../diagnostics/moments";
 import { covarianceAtPoint } from "../numerics/curvature";
 import { QUARTER_TURN, type Track } from "./shape";
 import type { Target } from "./target";
-import type { TunedBlock, Outcome, Tuning } from "./tuning";
+import type { Outcome, Tuning } from "./tuning";
+import type { TunedBlock } from "../plan/plan";
 
 const HAMILTONIAN_ACCEPTANCE = 0.82;
 /** Trajectories are shortened until this share of them ends inside the constraints. */

@@ -1,7 +1,7 @@
 import type { PathMoves } from "../paths/path-moves";
 import type { Random } from "../random/random";
 import type { Gibbs } from "./gibbs";
-import type { TunedBlock } from "./tuning";
+import type { TunedBlock } from "../plan/plan";
 
 /** Minus the log density with which the path moves drew the nonlinear states, and the regimes. */
 export interface PathEntropy {

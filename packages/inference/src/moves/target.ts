@@ -4,7 +4,7 @@ import { PARAMS } from "../graph/node";
 import { instantiate, type Machine } from "../kernel/instantiate";
 import type { Objective } from "../numerics/objective";
 import type { Random } from "../random/random";
-import type { TunedBlock } from "./tuning";
+import type { TunedBlock } from "../plan/plan";
 
 export const LOST_PRECISION =
   "The sampler loses more than ten digits, as the model's variances differ too much in size. " +

@@ -1,15 +1,5 @@
 import type { Bend } from "../numerics/warp";
-
-/** Params that move together by a tuned proposal, as coordinates of the point. */
-export interface TunedBlock {
-  /**
-   * `marginal` integrates the linear states out; `joint` holds all the states; under `transport`
-   * the states follow the params, and move as well.
-   */
-  target: "marginal" | "joint" | "transport";
-  sampler: "random-walk" | "hamiltonian";
-  coordinates: number[];
-}
+import type { TunedBlock } from "../plan/plan";
 
 /** What warm-up has learnt of a block. It is frozen before any draw is kept. */
 export interface Tuning extends TunedBlock {

@@ -1,7 +1,7 @@
 import type { Program } from "../emit/program";
 import { STATES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
-import type { TunedBlock } from "../moves/tuning";
+import type { TunedBlock } from "../plan/plan";
 import type { Random } from "../random/random";
 import { Grid, Labels, Lattice } from "./candidates";
 import { CollapsedRegimes } from "./collapsed";

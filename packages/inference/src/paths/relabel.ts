@@ -1,20 +1,5 @@
+import type { Permutation, Symmetry } from "../analyse/symmetry";
 import { mean, variance } from "../diagnostics/moments";
-
-/** Label k becomes what `labels[k]` was, and each unknown i takes the value of `cells[i]`. */
-export interface Permutation {
-  labels: number[];
-  cells: number[];
-}
-
-/** Chains whose labels can be permuted with no change to the density that is sampled. */
-export interface Symmetry {
-  chains: number[];
-  permutations: Permutation[];
-  /** The sets of params by whose increasing order labels could be told apart. */
-  keys: number[][];
-  /** Whether the model itself requires the order of the only key. */
-  required: boolean;
-}
 
 /** The key whose sorted values lie furthest apart, in standard deviations. */
 export function clearestKey({ keys }: Symmetry, draws: Float64Array[]): number[] {

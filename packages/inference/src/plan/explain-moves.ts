@@ -3,7 +3,7 @@ import type { PathPlan } from "../analyse/path-moves";
 import { unique } from "../collections";
 import type { Compiled } from "../compile";
 import { type Node, REGIMES } from "../graph/node";
-import type { TunedBlock } from "../moves/tuning";
+import type { TunedBlock } from "./plan";
 import type { Joint } from "./formulas/joint";
 import {
   allLatent,

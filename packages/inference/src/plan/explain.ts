@@ -2,7 +2,7 @@ import type { ConjugateBlock, ConjugateRule } from "../analyse/conjugacy";
 import { pushTo } from "../collections";
 import type { Compiled } from "../compile";
 import type { Factor } from "../lower/factor";
-import type { TunedBlock } from "../moves/tuning";
+import type { TunedBlock } from "./plan";
 import {
   explainCollapse,
   explainPath,

@@ -10,8 +10,18 @@ import { isState, PARAMS, STATES } from "../graph/node";
 import { loadsOf } from "../graph/traverse";
 import { type GaussianFactor, scalarsOf } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
-import type { TunedBlock } from "../moves/tuning";
-import type { Symmetry } from "../paths/relabel";
+import type { Symmetry } from "../analyse/symmetry";
+
+/** Params that move together by a tuned proposal, as coordinates of the point. */
+export interface TunedBlock {
+  /**
+   * `marginal` integrates the linear states out; `joint` holds all the states; under `transport`
+   * the states follow the params, and move as well.
+   */
+  target: "marginal" | "joint" | "transport";
+  sampler: "random-walk" | "hamiltonian";
+  coordinates: number[];
+}
 
 /** How a model is sampled. `moves/sweep.ts` gives the order of the steps. */
 export interface Plan {

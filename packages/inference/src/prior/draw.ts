@@ -1,38 +1,26 @@
-import type { Law, Truncation } from "@tenor/dsl";
-import { range } from "../collections";
-import {
-  cholesky,
-  fromRowMajor,
-  lowerTriangle,
-  type Matrix,
-  submatrix,
-  type Vector,
-} from "../graph/matrix";
+import type { Law } from "@tenor/dsl";
+import { fromRowMajor, lowerTriangle } from "../graph/matrix";
 import { interpreter, type Leaves } from "../graph/interpret";
 import type { Node, Scalar } from "../graph/node";
 import type { Prior } from "../lower/joint-prior";
-import { truncationOf } from "../lower/laws";
+import { boundedCells, drawingOrder, truncationOf, UNBOUNDED } from "../lower/laws";
+import { spreadOf } from "../lower/moments";
 import { drawDirichlet, drawInverseWishart, drawLkj, drawScalar } from "../random/draws";
 import type { Random } from "../random/random";
 
 type Sampler = (leaves: Leaves, random: Random) => number[];
-
-const UNBOUNDED = { lower: -Infinity, upper: Infinity };
 
 function given(args: Scalar[], draw: (values: number[], random: Random) => number[]): Sampler {
   const evaluate = interpreter(args);
   return (leaves, random) => draw(evaluate(leaves), random);
 }
 
-/** Bounded cells are uncorrelated with each other: they are drawn first, and the rest given them. */
-function normalSampler(mean: Vector, covariance: Matrix, bounds: Truncation<Scalar>[]): Sampler {
-  const isBounded = (i: number): boolean =>
-    i < bounds.length && (bounds[i].lower !== -Infinity || bounds[i].upper !== Infinity);
-  const order = range(mean.length).sort((a, b) => Number(isBounded(b)) - Number(isBounded(a)));
+function normalSampler(law: Law<Scalar> & { kind: "mvnormal" }): Sampler {
+  const [order, bounded] = [drawingOrder(law), boundedCells(law).length];
   const [centresAt, rootAt, boundsAt] = [
-    mean,
-    lowerTriangle(cholesky(submatrix(covariance, order))),
-    bounds.flatMap(({ lower, upper }) => [lower, upper]),
+    law.mean,
+    lowerTriangle(spreadOf(law, order)),
+    truncationOf(law).flatMap(({ lower, upper }) => [lower, upper]),
   ].map(interpreter);
   return (leaves, random) => {
     const [values, root, limits] = [centresAt(leaves), rootAt(leaves), boundsAt(leaves)];
@@ -40,15 +28,16 @@ function normalSampler(mean: Vector, covariance: Matrix, bounds: Truncation<Scal
     order.forEach((cell, i) => {
       const row = (i * (i + 1)) / 2;
       const standardised = (x: number): number => (x - values[cell]) / root[row + i];
-      shocks[i] = isBounded(cell)
-        ? drawScalar(
-            random,
-            "normal",
-            [0, 1],
-            standardised(limits[2 * cell]),
-            standardised(limits[2 * cell + 1]),
-          )
-        : random.normal();
+      shocks[i] =
+        i < bounded
+          ? drawScalar(
+              random,
+              "normal",
+              [0, 1],
+              standardised(limits[2 * cell]),
+              standardised(limits[2 * cell + 1]),
+            )
+          : random.normal();
       values[cell] += shocks.reduce((total, shock, j) => total + root[row + j] * shock, 0);
     });
     return values;
@@ -72,7 +61,7 @@ export function lawSampler(law: Law<Scalar>): Sampler {
       ]);
     }
     case "mvnormal":
-      return normalSampler(law.mean, law.covariance, truncationOf(law));
+      return normalSampler(law);
     case "dirichlet":
       return given(law.alpha, (alpha, random) => drawDirichlet(random, alpha));
     case "lkj":

@@ -1,8 +1,9 @@
+import type { Model } from "@tenor/dsl";
+import type { Dataset } from "../data/dataset";
 import { isNode } from "../graph/node";
 import { lowerJointPrior, lowerStationaryStarts } from "../lower/joint-prior";
 import { lowerTemplate } from "../lower/template";
 import { Random } from "../random/random";
-import type { Fitted } from "../simulate/kept-draws";
 import { restrictedSampler } from "./restricted";
 
 const TRIES_FOR_EACH = 8;
@@ -12,7 +13,7 @@ const TRIES_FOR_EACH = 8;
  * little of it. The two names of a symmetric matrix's cell share one array.
  */
 export function priorDraws(
-  { model, dataset }: Pick<Fitted, "model" | "dataset">,
+  { model, dataset }: { model: Model; dataset: Dataset },
   count: number,
 ): Map<string, Float64Array> {
   const template = lowerTemplate(model, dataset);

@@ -1,8 +1,12 @@
 import { drawScalar } from "./draws";
 import { Random } from "./random";
 
-/** How many uniform numbers `standardShock` seeds its own stream with. */
+/** How many uniform numbers a routine seeds its own stream with. */
 export const SEEDS = 3;
+
+export function streamSeededAt(input: Float64Array, at: number): Random {
+  return new Random([input[at] * 2 ** 32, input[at + 1] * 2 ** 32, input[at + 2] * 2 ** 32, 1]);
+}
 
 /**
  * A draw of a standard normal or Student-t law between bounds, as a pure function for generated code.
@@ -15,7 +19,7 @@ export function standardShock(input: Float64Array, output: Float64Array): void {
   const upper = input[3];
   output[0] = input[0];
   if (df === Infinity && output[0] > lower && output[0] < upper) return;
-  const random = new Random([input[4] * 2 ** 32, input[5] * 2 ** 32, input[6] * 2 ** 32, 1]);
+  const random = streamSeededAt(input, 4);
   if (df === Infinity) {
     output[0] = drawScalar(random, "normal", [0, 1], lower, upper);
     return;

@@ -2,7 +2,8 @@ import type { Start, Summit } from "../modes/climb";
 import type { Mode } from "../modes/mode";
 import type { Region } from "../moves/between-modes";
 import type { Track } from "../moves/shape";
-import type { TunedBlock, Tuning } from "../moves/tuning";
+import type { Tuning } from "../moves/tuning";
+import type { TunedBlock } from "../plan/plan";
 import type { PathTuning } from "../paths/path-moves";
 
 /** All that a chain is between rounds. */

@@ -3,7 +3,6 @@ import { range } from "../collections";
 import type { Compiled } from "../compile";
 import { quantile } from "../diagnostics/moments";
 import { STATES } from "../graph/node";
-import { lowerStationaryStarts } from "../lower/joint-prior";
 import { startingParams } from "../prior/starts";
 import type { Random } from "../random/random";
 import type { Rough } from "./jobs";
@@ -28,7 +27,7 @@ function firstStates(
 ): Float64Array[] {
   const { template } = graph;
   const { from } = template.sampleRows;
-  const generator = new Generator(template, lowerStationaryStarts(template), {
+  const generator = new Generator(template, graph.starts, {
     from,
     to: from + 1,
   });

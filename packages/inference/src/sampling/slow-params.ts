@@ -1,8 +1,7 @@
 import { range } from "../collections";
 import { effectiveSize } from "../diagnostics/ess";
 import { mean } from "../diagnostics/moments";
-import type { TunedBlock } from "../moves/tuning";
-import type { Plan } from "../plan/plan";
+import type { Plan, TunedBlock } from "../plan/plan";
 
 /**
  * A Hamiltonian sweep costs about four Gibbs sweeps, and gives nearly an independent draw. So it

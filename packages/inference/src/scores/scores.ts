@@ -1,7 +1,7 @@
 import { SCALAR_OPS } from "@tenor/dsl/numeric";
 import { range } from "../collections";
 import { mean, variance } from "../diagnostics/moments";
-import { describeSorted, type Distribution } from "../forecast/paths";
+import { describeSorted, type Distribution } from "../diagnostics/distribution";
 import { NORMAL_SHAPE } from "../numerics/shapes";
 
 /** A forecast, judged by its outcome. */

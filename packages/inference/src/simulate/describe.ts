@@ -6,6 +6,8 @@ import { quantile } from "../diagnostics/moments";
 import type { Scalar } from "../graph/node";
 import { type JointPrior, lowerJointPrior, lowerStationaryStarts } from "../lower/joint-prior";
 import { lower } from "../lower/lower";
+import { observedSeries } from "../lower/sample";
+import type { StationaryStart } from "../lower/stationary";
 import type { Template } from "../lower/template";
 import { makePlan } from "../plan/plan";
 import { restrictedSampler } from "../prior/restricted";
@@ -58,15 +60,6 @@ function surveyPrior(
   return { requirements, kept: kept.slice(0, PREDICTIVE_DRAWS) };
 }
 
-export function observedSeries({ expanded }: Template): [Scalar, string][] {
-  return [
-    ...expanded.observations.flatMap(({ cells, cellNames }) =>
-      cells.map((cell, i): [Scalar, string] => [cell, cellNames[i]]),
-    ),
-    ...expanded.exactObservations.map(({ value, name }): [Scalar, string] => [value, name]),
-  ];
-}
-
 function predict(
   template: Template,
   generator: Generator,
@@ -92,9 +85,9 @@ function predict(
   });
 }
 
-function refusalOf(template: Template): string | undefined {
+function refusalOf(template: Template, starts: StationaryStart[][]): string | undefined {
   try {
-    makePlan(examineRegimes(lower(template)).graph, []);
+    makePlan(examineRegimes(lower(template, starts)).graph, []);
     return undefined;
   } catch (error) {
     if (error instanceof ModelError) return error.message;
@@ -133,6 +126,6 @@ export function describeModel(model: Model, dataset: Dataset, seed: number): Mod
         ? []
         : predict(template, new Generator(template, starts, rows), kept, random),
     notes: obstacles.map((obstacle) => `There are no prior predictive ranges, as ${obstacle}.`),
-    refusal: refusalOf(template),
+    refusal: refusalOf(template, starts),
   };
 }

@@ -5,7 +5,7 @@ import { DATA, type Node, REGIMES, type Scalar, STATES } from "../graph/node";
 import { loadsOf, topological } from "../graph/traverse";
 import { lagged } from "../kernel/kernel";
 import { argumentsOf } from "../lower/laws";
-import { firstLabels } from "../lower/markov";
+import { firstLabels, nextLabels } from "../lower/markov";
 import type { StationaryStart } from "../lower/stationary";
 import type { Template } from "../lower/template";
 import { drawnBy, lawSampler } from "../prior/draw";
@@ -36,29 +36,16 @@ const lawStep = (law: Law<Scalar>, place: Place): Step => ({
 
 function regimeSteps({ expanded, reach, graph }: Template): Step[] {
   return expanded.regimes.flatMap((regime, chain): Step[] => {
-    const { name, span, transition, labels } = regime;
-    const [from, targets] = [-reach.regimeLeads[chain], [graph.series(REGIMES, chain)]];
-    const matrix = interpreter(transition.flat());
-    const first = firstLabels(regime);
-    const evaluateFirst = interpreter(first);
-    const drawFirst: Step["draw"] = (leaves, random) => [
-      1 + random.category(evaluateFirst(leaves)),
-    ];
-    const drawNext: Step["draw"] = (leaves, random) => {
-      const row = (leaves(graph.series(REGIMES, chain, 1)) - 1) * labels.length;
-      return [1 + random.category(matrix(leaves).slice(row, row + labels.length))];
+    const { name, span } = regime;
+    const [first, now] = [-reach.regimeLeads[chain], graph.series(REGIMES, chain)];
+    const step = (chances: Scalar[], from: number, to: number): Step => {
+      const evaluate = interpreter(chances);
+      const draw: Step["draw"] = (leaves, random) => [1 + random.category(evaluate(leaves))];
+      return { name, span, from, to, targets: [now], inputs: chances, draw };
     };
     return [
-      { name, span, from, to: from + 1, targets, inputs: first, draw: drawFirst },
-      {
-        name,
-        span,
-        from: from + 1,
-        to: Infinity,
-        targets,
-        inputs: transition.flat(),
-        draw: drawNext,
-      },
+      step(firstLabels(regime), first, first + 1),
+      step(nextLabels(regime, now), first + 1, Infinity),
     ];
   });
 }

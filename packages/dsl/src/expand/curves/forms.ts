@@ -1,5 +1,6 @@
 import type { Expression } from "../../syntax/tree";
-import type { ScalarOp, Scalars } from "../scalars";
+import type { ScalarOp } from "../../numeric/scalar-ops";
+import type { Scalars } from "../scalars";
 
 /** Why a scalar is not affine, and the smallest expression that shows it. */
 export interface Flaw {

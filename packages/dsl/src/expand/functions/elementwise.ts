@@ -1,5 +1,6 @@
 import { balanced } from "../algebra";
-import type { ScalarOp, Scalars } from "../scalars";
+import type { ScalarOp } from "../../numeric/scalar-ops";
+import type { Scalars } from "../scalars";
 import { elementwise, scalar } from "../tensor";
 import type { BuiltIn } from "./arguments";
 

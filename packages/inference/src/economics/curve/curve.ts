@@ -6,7 +6,7 @@ import { DATA } from "../../graph/node";
 import { loadsOf } from "../../graph/traverse";
 import type { Rows } from "../../kernel/kernel";
 import { Random } from "../../random/random";
-import type { Fitted } from "../../simulate/kept-draws";
+import type { Fitted } from "../../results/kept-draws";
 import { exogenousColumns } from "../../simulate/stand-ins";
 import { type Band, bandOf, bandWithout, DrawTable } from "../bands";
 import { evaluator } from "../evaluator";

@@ -5,7 +5,7 @@ import { interpreter } from "../../graph/interpret";
 import { leavesIn } from "../../graph/linearity";
 import { DATA, type Node, PARAMS, type Scalar, STATES } from "../../graph/node";
 import { rewriter } from "../../graph/traverse";
-import { locationOf } from "../../lower/laws";
+import { locationOf } from "../../lower/moments";
 import { lowerTemplate, type Template } from "../../lower/template";
 import type { History } from "../history";
 import { definitionsOf } from "../motion/equations";

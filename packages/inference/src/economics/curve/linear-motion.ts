@@ -4,9 +4,9 @@ import { dot } from "../../graph/matrix";
 import { type Node, REGIMES, type Scalar } from "../../graph/node";
 import { loadsOf, setting } from "../../graph/traverse";
 import { holds } from "../../lower/cases";
-import { locationOf } from "../../lower/laws";
+import { boundedCells } from "../../lower/laws";
+import { locationOf } from "../../lower/moments";
 import type { Template } from "../../lower/template";
-import { boundedCells } from "../motion/equations";
 import { INPUTS, Motion, SLOTS } from "../motion/motion";
 
 const ERRORS = "errors";

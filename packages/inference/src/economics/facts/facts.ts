@@ -3,7 +3,7 @@ import { YEARS_BETWEEN_DATES } from "../../data/dataset";
 import { mean, quantile } from "../../diagnostics/moments";
 import type { Template } from "../../lower/template";
 import { Random } from "../../random/random";
-import type { Fitted } from "../../simulate/kept-draws";
+import type { Fitted } from "../../results/kept-draws";
 import { DrawTable } from "../bands";
 import { History } from "../history";
 import { findPanel, type Panel } from "../panel";

@@ -1,12 +1,13 @@
 import { InputError } from "@tenor/dsl";
 import { greatest, range } from "../../collections";
-import { add, select } from "../../graph/algebra";
+import { add } from "../../graph/algebra";
 import { DATA, isDated, isKnown, type Node, REGIMES, type Scalar } from "../../graph/node";
 import { loadsOf, type Rewrite, rewriter } from "../../graph/traverse";
 import { lagged } from "../../kernel/kernel";
-import { hoistingCases, holds } from "../../lower/cases";
+import { hoistingCases } from "../../lower/cases";
 import { shiftBack } from "../../lower/dated-factors";
 import { argumentsOf } from "../../lower/laws";
+import { nextLabels } from "../../lower/markov";
 import { observedData } from "../../lower/sample";
 import type { Template } from "../../lower/template";
 import { type Definitions, definitionsOf, type Equation } from "./equations";
@@ -87,19 +88,14 @@ export class Motion {
 
   private undefinedValue(series: Node): Scalar {
     const { expanded } = this.template;
-    const before = lagged(series, 1);
     if (series.symbol === REGIMES) {
-      const { transition } = expanded.regimes[series.index];
-      const chances = transition.reduce((rest, row, j) =>
-        row.map((cell, k) => select(holds(before, j + 1), cell, rest[k])),
-      );
-      return this.chance.label(series.index, chances);
+      return this.chance.label(series.index, nextLabels(expanded.regimes[series.index], series));
     }
     if (observedData(expanded).some(({ index }) => index === series.index)) {
       throw new InputError(
         `The model cannot be run forward: what it observes does not decide \`${expanded.columns[series.index].name}\`.`,
       );
     }
-    return this.chance.exogenous?.(series) ?? before;
+    return this.chance.exogenous?.(series) ?? lagged(series, 1);
   }
 }

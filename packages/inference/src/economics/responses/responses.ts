@@ -2,7 +2,7 @@ import { InputError } from "@tenor/dsl";
 import { range } from "../../collections";
 import { mean } from "../../diagnostics/moments";
 import { REGIMES } from "../../graph/node";
-import type { Fitted } from "../../simulate/kept-draws";
+import type { Fitted } from "../../results/kept-draws";
 import { type Band, bandOf, DrawTable } from "../bands";
 import { History } from "../history";
 import { allLabellings, countLabellings } from "../motion/labellings";

@@ -5,9 +5,9 @@ import { dot } from "../../graph/matrix";
 import { DATA, isLoadOf, type Node, REGIMES, type Scalar, STATES } from "../../graph/node";
 import { loadsOf } from "../../graph/traverse";
 import { lagged } from "../../kernel/kernel";
-import { locationOf, valuesOf } from "../../lower/laws";
+import { valuesOf } from "../../lower/laws";
+import { locationOf, spreadOf } from "../../lower/moments";
 import type { Template } from "../../lower/template";
-import { spreadOf } from "../motion/equations";
 import { linearise, type Point } from "../motion/linearise";
 import { INPUTS, Motion, SLOTS } from "../motion/motion";
 

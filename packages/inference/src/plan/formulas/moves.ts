@@ -3,7 +3,7 @@ import type { CollapsePlan } from "../../analyse/collapse";
 import type { PathPlan } from "../../analyse/path-moves";
 import { range } from "../../collections";
 import { type Node, REGIMES } from "../../graph/node";
-import type { TunedBlock } from "../../moves/tuning";
+import type { TunedBlock } from "../plan";
 import { isCorrected } from "./conjugate";
 import type { Joint, Unknowns } from "./joint";
 import {

@@ -2,8 +2,8 @@ import type { Model } from "@tenor/dsl";
 import type { Dataset } from "../data/dataset";
 import { DATA, isLoadOf, isNode, REGIMES, STATES } from "../graph/node";
 import { lowerTemplate, type Template } from "../lower/template";
-import type { Posterior } from "../results/posterior";
-import type { World } from "./generator";
+import type { Posterior } from "./posterior";
+import type { World } from "../simulate/generator";
 
 /** What later commands need of a fit. A run that was read from its folder is one. */
 export interface Fitted extends Pick<Posterior, "draws" | "paths"> {

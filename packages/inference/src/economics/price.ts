@@ -9,8 +9,8 @@ import { lowerJointPrior } from "../lower/joint-prior";
 import type { Template } from "../lower/template";
 import { flatten, readValues, type Values } from "../prior/values";
 import { lowerWithStandIns } from "../simulate/stand-ins";
-import { isCovariance, isGenerator } from "./admissible";
-import { yieldLoadings } from "./riccati";
+import { isCovariance, isGenerator } from "../pricing/admissible";
+import { yieldLoadings } from "../pricing/riccati";
 
 export interface Prices {
   curve: string;
@@ -21,7 +21,7 @@ export interface Prices {
 }
 
 /** The curve of that name, or the model's only one. */
-export function findCurve({ expanded: { curves } }: Template, name?: string): Curve<Scalar> {
+function findCurve({ expanded: { curves } }: Template, name?: string): Curve<Scalar> {
   const names = curves.map((curve) => `\`${curve.name}\``).join(", ");
   if (curves.length === 0) throw new InputError("The model has no `curve`, so it prices no bonds.");
   if (name === undefined && curves.length > 1) {
@@ -33,7 +33,7 @@ export function findCurve({ expanded: { curves } }: Template, name?: string): Cu
 }
 
 /** A curve's loadings at any maturities, as a function of the params' cells, such as a run's draws. */
-export function pricer(
+function pricer(
   { dynamics }: Curve<Scalar>,
   years: number[],
 ): (params: ArrayLike<number>) => Loadings<number>[] {
