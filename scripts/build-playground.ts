@@ -19,7 +19,7 @@ export async function buildPlayground(outdir: string): Promise<string[]> {
   const { metafile } = await build({
     entryPoints: {
       index: `${SOURCE}/index.html`,
-      style: `${SOURCE}/style.css`,
+      style: `${SOURCE}/styles/index.css`,
       page: `${SOURCE}/page/main.ts`,
       compiler: `${SOURCE}/workers/compiler.ts`,
       chain: `${SOURCE}/workers/chain.ts`,

@@ -25,7 +25,7 @@ export function useBrowser() {
   beforeAll(async () => {
     await once(host.listen(0, "127.0.0.1"), "listening");
     browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu"] });
-    context = await browser.newContext();
+    context = await browser.newContext({ viewport: { width: 1000, height: 600 } });
   });
   afterAll(async () => {
     await browser?.close();

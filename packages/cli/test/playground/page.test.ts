@@ -171,13 +171,15 @@ describe.skipIf(!CHROMIUM)("the playground in a browser", () => {
     await sees(page, "#notice", "more than the limit");
     expect(await modelText(page)).toBe(mine);
 
-    // The policy lets neither the page nor a worker connect, even to their own host.
+    await page.locator("#plan[aria-busy=false]").waitFor();
+    expect(page.workers().length).toBeGreaterThan(0);
+    // The policy lets neither the page nor its workers connect, even to their own host.
     const tryFetch = (url) =>
       fetch(url).then(
         () => "sent",
         () => "refused",
       );
-    for (const scope of [page, page.workers().at(-1)]) {
+    for (const scope of [page, ...page.workers()]) {
       expect(await scope.evaluate(tryFetch, new URL("style.css", link).href)).toBe("refused");
     }
   });

@@ -38,7 +38,7 @@ const language = StreamLanguage.define({
   },
 });
 
-// The colours are those of style.css.
+// The colours are those of styles/editor.css.
 const style = HighlightStyle.define(
   (["comment", "string", "keyword", "typeName", "macroName", "number"] as const).map((token) => ({
     tag: tags[token],

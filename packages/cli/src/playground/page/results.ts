@@ -38,8 +38,8 @@ function conclude({ files, options }: Request, fitted: Fitted, seconds: number):
   end(converged ? "converged" : "unconverged", renderVerdict(document, digest));
   part("traces").replaceChildren();
   const data = files.map(({ name }) => name).join(", ") || "the bundled US sample";
-  const naive = options.naive ? " with --naive" : "";
-  part("status").textContent = `${digest.title}, on ${data}: ${seconds.toFixed(1)} s${naive}.`;
+  const naive = options.naive ? ", with the naive plan" : "";
+  part("status").textContent = `${digest.title}, on ${data}${naive}: ${seconds.toFixed(1)} s.`;
 
   const sections = fitSections(digest);
   if (!converged) {
