@@ -8,6 +8,7 @@ import type { Sample } from "./lower/sample";
 import { lowerTemplate } from "./lower/template";
 import { naivePlan } from "./plan/naive";
 import { makePlan, type Plan } from "./plan/plan";
+import { toText } from "./wasm/text";
 
 export interface Compiled {
   model: Model;
@@ -32,5 +33,5 @@ export function compile(
 }
 
 export function generatedCode({ program }: Compiled): string {
-  return program.code.source;
+  return toText(program.code.module);
 }

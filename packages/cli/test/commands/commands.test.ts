@@ -67,7 +67,7 @@ test("explain gives the plan, or the code", () => {
     expect.arrayContaining(["mu", "rho", "h"]),
   );
   expect(tenor("explain ar.tenor --data z.csv").stdout).toContain(blocks[0].sampler);
-  expect(tenor("explain ar.tenor --data z.csv --code").stdout).toContain("function");
+  expect(tenor("explain ar.tenor --data z.csv --code").stdout).toContain('(export "setup")');
 });
 
 test("data gives one table in every format", () => {

@@ -2,7 +2,7 @@ import type { ScalarFamily } from "@tenor/dsl";
 import { digamma, exprelSlope, logGamma, MATRIX_FUNCTIONS, SCALAR_OPS } from "@tenor/dsl/numeric";
 import { flow, flowSlopes } from "../flow/flow";
 import { logMass } from "../numerics/mass";
-import { logNormalCdf, logNormalCdfSlope } from "../numerics/normal-tail";
+import { logNormalCdf } from "../numerics/normal-tail";
 import { drawScalar } from "../random/draws";
 import { SEEDS, standardShock, streamSeededAt } from "../random/shock";
 import type { Operation } from "./node";
@@ -15,7 +15,6 @@ export const OPERATIONS: Record<Operation, (...args: number[]) => number> = {
   digamma,
   exprelSlope,
   logNormalCdf,
-  logNormalCdfSlope,
 };
 
 export const FAMILIES: ScalarFamily[] = [

@@ -2,7 +2,8 @@ import { unique } from "../collections";
 import { type Node, TABLE } from "../graph/node";
 import type { Loop } from "./kernel";
 import { ADJOINT_SUFFIX } from "./reverse";
-import type { Statement, Step } from "./schedule";
+import type { Step } from "./schedule";
+import type { Statement } from "./statements";
 
 /** The memory that a program's kernels share. */
 export interface Layout {
@@ -14,7 +15,7 @@ export interface Layout {
 
 function placeOf(statement: Statement): Node | undefined {
   if (statement.kind === "store") return statement.store.target;
-  return statement.kind === "define" ? statement.node : undefined;
+  return statement.kind === "define" ? (statement.from ?? statement.node) : undefined;
 }
 
 /** The cells and series that a step loads or stores. */
@@ -31,6 +32,21 @@ export function layOut(steps: Step[], declared: Layout): Layout {
     sizes[symbol] = Math.max(sizes[symbol] ?? 0, index + 1);
   }
   return layout;
+}
+
+/** How many rows of each array of series the steps touch, where the date picks the row. */
+export function reachOf(steps: Step[]): Record<string, number> {
+  const reach: Record<string, number> = {};
+  for (const step of steps) {
+    if (!step.loop || step.loop.rows.to <= step.loop.rows.from) continue;
+    const { rows, cursors = {} } = step.loop;
+    for (const { op, symbol, lag } of placesOf(step)) {
+      if (op === "cell" || symbol in cursors) continue;
+      if (rows.from < lag) throw new Error(`A kernel reads before the start of ${symbol}.`);
+      reach[symbol] = Math.max(reach[symbol] ?? 0, rows.to - lag);
+    }
+  }
+  return reach;
 }
 
 /** The arrays whose rows a settling loop shares between dates: its own, and their adjoints. */

@@ -1,34 +1,19 @@
 import { isDated, isNode, type Node, type Scalar } from "../graph/node";
 import { topological } from "../graph/traverse";
-import type { Kernel, Loop, Store } from "./kernel";
-
-export type Statement =
-  | { kind: "define"; node: Node }
-  | { kind: "store"; store: Store }
-  | { kind: "add"; total: Node; term: Scalar }
-  | { kind: "settle"; condition: Scalar };
+import type { Kernel, Loop } from "./kernel";
+import { passesOf } from "./pairing";
+import { operandsOf, type Statement, withDefinitions } from "./statements";
 
 /** Straight-line code, in pieces small enough for V8 to optimise; run once, or at each date of `loop`. */
 export interface Step {
   loop?: Loop;
+  /** Whether it takes two dates at a time. */
+  paired?: boolean;
   pieces: Statement[][];
 }
 
-/** V8's time to optimise a function grows faster than its length, and past 60 KB it gives up. */
+/** V8's time to optimise a function grows faster than its length. */
 const STATEMENTS_IN_A_PIECE = 600;
-
-export function operandsOf(statement: Statement): readonly Scalar[] {
-  switch (statement.kind) {
-    case "define":
-      return statement.node.args;
-    case "store":
-      return [statement.store.value];
-    case "add":
-      return [statement.term];
-    case "settle":
-      return [statement.condition];
-  }
-}
 
 function effectsOf(loop: Loop, live: Set<Node>): Statement[] {
   const sums = [...loop.sums].filter(([total]) => live.has(total));
@@ -38,16 +23,6 @@ function effectsOf(loop: Loop, live: Set<Node>): Statement[] {
     ...loop.stores.map((store): Statement => ({ kind: "store", store })),
     ...(loop.settled === undefined ? [] : [{ kind: "settle", condition: loop.settled } as const]),
   ];
-}
-
-/** Puts before each effect the nodes that it needs, of those that pass `enter`. */
-function withDefinitions(effects: Statement[], enter: (node: Node) => boolean): Statement[] {
-  const defined = new Set<Node>();
-  return effects.flatMap((effect) => {
-    const nodes = topological(operandsOf(effect), (node) => enter(node) && !defined.has(node));
-    for (const node of nodes) defined.add(node);
-    return [...nodes.map((node): Statement => ({ kind: "define", node })), effect];
-  });
 }
 
 function inPieces(statements: Statement[]): Statement[][] {
@@ -71,12 +46,15 @@ export function schedule(kernel: Kernel): Step[] {
   const isPending = (node: Node): boolean => node.op !== "total" && !hoisted.has(node);
   const steps: Step[] = [];
   for (const loop of kernel.loops) {
-    const body = withDefinitions(effects.get(loop)!, isDated);
-    const outside = body.flatMap(operandsOf).filter((scalar) => isNode(scalar) && !isDated(scalar));
+    const passes = passesOf(loop, effects.get(loop)!);
+    const operands = passes.flatMap(({ statements }) => statements.flatMap(operandsOf));
+    const outside = operands.filter((scalar) => isNode(scalar) && !isDated(scalar));
     const before = topological(outside, isPending);
     for (const node of before) hoisted.add(node);
     steps.push({ pieces: inPieces(before.map((node) => ({ kind: "define", node }))) });
-    steps.push({ loop, pieces: inPieces(body) });
+    for (const { statements, paired } of passes) {
+      steps.push({ loop, paired, pieces: inPieces(statements) });
+    }
   }
   steps.push({ pieces: inPieces(withDefinitions(writes, isPending)) });
   return steps.filter((step) => step.pieces.length > 0);

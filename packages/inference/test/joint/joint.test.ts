@@ -38,16 +38,16 @@ const after = (kernel, then) => (compiled) => {
 
 /** Keeps the constraints in each correction, and drops its densities. */
 function withoutLeftovers(compiled) {
-  const kernels = compiled.program.batches.map((_, i) => `leftovers${i}`);
-  const { code } = compiled.program;
-  const patches = kernels.map(
-    (name) => `${name} = ((original) => () => {
+  const engine = new Engine(compiled);
+  const { leftovers } = engine.arrays;
+  compiled.program.batches.forEach((_, batch) => {
+    const original = engine.kernels[`leftovers${batch}`];
+    engine.kernels[`leftovers${batch}`] = () => {
       original();
       leftovers.forEach((value, i) => Number.isFinite(value) && (leftovers[i] = 0));
-    })(${name});`,
-  );
-  code.source = code.source.replace(/^return /m, `${patches.join("\n")}\nreturn `);
-  return new Engine(compiled);
+    };
+  });
+  return engine;
 }
 
 it.each([
