@@ -60,7 +60,7 @@ export function instantiate(
   };
   const spans = { ...code.cells };
   for (const [name, columns] of Object.entries(code.layout.series)) {
-    const count = name === CARRIED ? code.reach[name] : (rowsOf[name] ?? rows);
+    const count = name === CARRIED ? (code.reach[name] ?? 0) : (rowsOf[name] ?? rows);
     // Nothing stops a kernel at the end of an array.
     if (code.reach[name] > count) throw new Error(`A kernel runs past the end of ${name}.`);
     spans[name] = reserve(name, name === TABLE ? table.length : count * columns);
