@@ -66,7 +66,9 @@ const RULES: Partial<Record<Op, Rule>> = {
   logistic: (g, y) => [multiply(g, multiply(y, subtract(1, y)))],
   softplus: (g, _, a) => [multiply(g, logistic(a))],
   normalCdf: (g, _, a) => [multiply(g, divide(exp(negate(half(square(a)))), SQRT_TWO_PI))],
-  logNormalCdf: (g, y, a) => [multiply(g, exp(negate(add(add(half(square(a)), LOG_ROOT_TWO_PI), y))))],
+  logNormalCdf: (g, y, a) => [
+    multiply(g, exp(negate(add(add(half(square(a)), LOG_ROOT_TWO_PI), y)))),
+  ],
   exprel: (g, _, a) => [multiply(g, apply("exprelSlope", a))],
   logGamma: (g, _, a) => [multiply(g, apply("digamma", a))],
   select: (g, _, condition) => [0, ...branches(condition, g)],

@@ -1,8 +1,7 @@
 import type { ScalarOp } from "@tenor/dsl";
 
 /** The language's operations, and those that densities and derivatives add. */
-export type Operation =
-  ScalarOp | "gate" | "logGamma" | "digamma" | "exprelSlope" | "logNormalCdf";
+export type Operation = ScalarOp | "gate" | "logGamma" | "digamma" | "exprelSlope" | "logNormalCdf";
 
 /** The arrays that a model's own expressions read. Kernels add working arrays of their own. */
 export const PARAMS = "params";

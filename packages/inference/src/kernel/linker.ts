@@ -56,7 +56,11 @@ export class Linker {
     for (const [name, length] of Object.entries(layout.cells)) {
       this.linked.cells[name] = this.reserve(length);
     }
-    this.shared = { exp: this.defineUnary(exp), log: this.defineUnary(log), logNormalCdf: this.defineUnary(logNormalCdf) };
+    this.shared = {
+      exp: this.defineUnary(exp),
+      log: this.defineUnary(log),
+      logNormalCdf: this.defineUnary(logNormalCdf),
+    };
   }
 
   reserve(length: number): Span {

@@ -4,15 +4,7 @@ import { Body } from "../wasm/body";
 import { type Bytes, get, integer, op, plus, times, when } from "../wasm/instructions";
 import type { Definition } from "../wasm/module";
 import { CURSORS, type Store } from "./kernel";
-import {
-  add,
-  isLess,
-  loadNumber,
-  loadVector,
-  NUMBER_BYTES,
-  storeLane,
-  storeVector,
-} from "./lanes";
+import { add, isLess, loadNumber, loadVector, NUMBER_BYTES, storeLane, storeVector } from "./lanes";
 import { type CallSite, type Linker, RUN_ROUTINE } from "./linker";
 import { type OperationWriter, TEMPLATES } from "./operations";
 import type { Step } from "./schedule";
@@ -102,7 +94,8 @@ export class PiecePrinter {
 
   private readonly read = (scalar: Scalar): Bytes => {
     if (!isNode(scalar)) return this.scope.linker.number(scalar);
-    if (!this.values.has(scalar)) this.values.set(scalar, loadVector(this.scope.slots.get(scalar)!));
+    if (!this.values.has(scalar))
+      this.values.set(scalar, loadVector(this.scope.slots.get(scalar)!));
     return this.values.get(scalar)!;
   };
 
@@ -112,7 +105,8 @@ export class PiecePrinter {
     this.values.set(node, value);
     let backlog = 1;
     for (const arg of from ? [] : node.args) backlog += this.backlogs.get(arg) ?? 0;
-    const slot = this.scope.slots.get(node) ?? (backlog > MOST_BACKLOG ? this.scope.waste : undefined);
+    const slot =
+      this.scope.slots.get(node) ?? (backlog > MOST_BACKLOG ? this.scope.waste : undefined);
     if (slot === undefined) this.backlogs.set(node, backlog);
     else this.body.run(storeVector(slot, value));
   }

@@ -249,7 +249,9 @@ it("matches the dense normal in a model that is printed in several pieces", () =
     );
   });
   const compiled = build(text, { y });
-  expect(generatedCode(compiled), "a loop that calls its pieces").toMatch(/(local.get 0 call \d+\s+){2}/);
+  expect(generatedCode(compiled), "a loop that calls its pieces").toMatch(
+    /(local.get 0 call \d+\s+){2}/,
+  );
   const engine = new Engine(compiled).at(values);
   expectOracle(engine, oracle);
   expectGradient(engine);

@@ -45,26 +45,29 @@ it.each([
   expect(wrong).toEqual([]);
 });
 
-it.each([0, 1, 2, 7, 8])("keeps a recurrence over %i dates whose other work goes in pairs", (dates) => {
-  const graph = new Graph();
-  const [x, y] = [graph.series("x", 0), graph.series("y", 0)];
-  const waves = (value) => sum(range(12).map((k) => exp(multiply(-(k + 2) / 50, value))));
-  const next = add(multiply(0.5, graph.series("y", 0, 1)), waves(x));
-  const run = new Kernel(graph);
-  const rows = { from: 1, to: dates + 1 };
-  const loop = run.loop({ rows, stores: [{ target: y, value: next }] });
-  run.write("totals", [run.sumWithin(loop, waves(subtract(next, x))), run.sum(rows, y)]);
-  expect(schedule(run).filter(({ paired }) => paired)).toHaveLength(3);
+it.each([0, 1, 2, 7, 8])(
+  "keeps a recurrence over %i dates whose other work goes in pairs",
+  (dates) => {
+    const graph = new Graph();
+    const [x, y] = [graph.series("x", 0), graph.series("y", 0)];
+    const waves = (value) => sum(range(12).map((k) => exp(multiply(-(k + 2) / 50, value))));
+    const next = add(multiply(0.5, graph.series("y", 0, 1)), waves(x));
+    const run = new Kernel(graph);
+    const rows = { from: 1, to: dates + 1 };
+    const loop = run.loop({ rows, stores: [{ target: y, value: next }] });
+    run.write("totals", [run.sumWithin(loop, waves(subtract(next, x))), run.sum(rows, y)]);
+    expect(schedule(run).filter(({ paired }) => paired)).toHaveLength(3);
 
-  const { arrays, kernels } = machineOf(run, rows.to);
-  arrays.x.set(range(rows.to).map(Math.sin));
-  kernels.run();
-  const path = [0];
-  for (let t = 1; t <= dates; t++) path.push(path[t - 1] / 2 + waves(Math.sin(t)));
-  expect([...arrays.y]).toEqual(path.map((value) => expect.closeTo(value, 12)));
-  const totals = [path.slice(1).map((value, t) => waves(value - Math.sin(t + 1))), path].map(sum);
-  expect([...arrays.totals]).toEqual(totals.map((total) => expect.closeTo(total, 11)));
-});
+    const { arrays, kernels } = machineOf(run, rows.to);
+    arrays.x.set(range(rows.to).map(Math.sin));
+    kernels.run();
+    const path = [0];
+    for (let t = 1; t <= dates; t++) path.push(path[t - 1] / 2 + waves(Math.sin(t)));
+    expect([...arrays.y]).toEqual(path.map((value) => expect.closeTo(value, 12)));
+    const totals = [path.slice(1).map((value, t) => waves(value - Math.sin(t + 1))), path].map(sum);
+    expect([...arrays.totals]).toEqual(totals.map((total) => expect.closeTo(total, 11)));
+  },
+);
 
 it("refuses a kernel that would leave its arrays", () => {
   const graph = new Graph();

@@ -47,11 +47,15 @@ it.each(["vasicek", "afns", "affine-a0", "affine-macro"])(
   (name) => {
     const compiled = build(libraryModel(name), data);
     expect(explain(compiled).map(({ sampler }) => sampler)).toContain("joint normal draw");
+    const { calls } = compiled.program.code;
+    const solves = calls.flatMap(({ routine }, site) =>
+      routine.startsWith("flow") ? `i32.const ${site} call 0\n` : [],
+    );
     const callers = generatedCode(compiled)
-      .split(/^const /m)
-      .filter((part) => part.includes("routines.flow"));
+      .split("(func (;")
+      .filter((part) => solves.some((call) => part.includes(call)));
     expect(callers.length).toBeGreaterThan(0);
-    expect(callers.filter((part) => /for \(|\(t\) =>/.test(part))).toEqual([]);
+    expect(callers.filter((part) => part.includes("(param i32"))).toEqual([]);
   },
 );
 
