@@ -1,9 +1,11 @@
 // WebAssembly has no exp or log, and a call to JavaScript's costs several times what these do.
+import { SCALAR_OPS } from "@tenor/dsl/numeric";
+import { solve } from "ml-matrix";
 import { range } from "../collections";
 import { SURE } from "../numerics/normal-tail";
 import type { Body } from "../wasm/body";
 import { type Bytes, integer, op, when } from "../wasm/instructions";
-import { add, choose, divide, isAtMost, isLess, masked, multiply, subtract } from "./lanes";
+import { add, choose, divide, isAtMost, isLess, masked, multiply, negate, subtract } from "./lanes";
 
 /** What the code of an operation is written with. */
 export interface Writer {
@@ -60,12 +62,44 @@ function deferUnless(isUsual: Bytes, body: Body, inLibrary: Bytes): void {
   body.run(when(op("i32.eqz", [op("i64x2.all_true", [isUsual])]), op("return", [inLibrary])));
 }
 
-export function logNormalCdf({ body, number, inLibrary }: Writer, x: Bytes): Bytes {
-  deferUnless(isLess(number(SURE), x), body, inLibrary("logNormalCdf", [x]));
-  return number(0);
+/** Takes 0 to `SURE` onto 1 to -1, where the tail over exp(-z² / 2) is nearly a polynomial. */
+const TAIL = { knee: 4, terms: 17 };
+const TAIL_OFFSET = 1 + (2 * TAIL.knee) / SURE;
+const TAIL_SCALE = TAIL.knee * (1 + TAIL_OFFSET);
+
+/** The polynomial that agrees with the library's tail at Chebyshev's points. */
+function tailCoefficients(): number[] {
+  const nodes = range(TAIL.terms).map((k) => Math.cos((Math.PI * (k + 0.5)) / TAIL.terms));
+  const tails = nodes
+    .map((u) => TAIL_SCALE / (u + TAIL_OFFSET) - TAIL.knee)
+    .map((z) => [SCALAR_OPS.normalCdf(-z) * Math.exp((z * z) / 2)]);
+  const powers = nodes.map((u) => range(TAIL.terms).map((k) => u ** k));
+  return solve(powers, tails).to1DArray();
 }
 
-export function log({ body, number, inLibrary }: Writer, x: Bytes): Bytes {
+/** A truncated state's mean is nearly always inside its bound, and often far inside. */
+export function logNormalCdf(writer: Writer, z: Bytes): Bytes {
+  const { body, number, inLibrary } = writer;
+  const isSure = body.hold(isLess(number(SURE), z));
+  body.run(when(op("i64x2.all_true", [isSure]), op("return", [number(0)])));
+  deferUnless(isAtMost(number(0), z), body, inLibrary("logNormalCdf", [z]));
+  const u = subtract(divide(number(TAIL_SCALE), add(z, number(TAIL.knee))), number(TAIL_OFFSET));
+  const ratio = polynomial(body, tailCoefficients().map(number), body.hold(u));
+  const tail = multiply(ratio, exp(writer, multiply(multiply(z, z), number(-0.5))));
+  return logNearOne(writer, body.hold(negate(choose(isSure, number(0), tail))), 17, number(0));
+}
+
+/** log(1 + f) = 2 atanh(s) = f - s (f - 2 s² / 3 - 2 s⁴ / 5 - …), with `extra` added where it rounds least. */
+function logNearOne({ body, number }: Writer, f: Bytes, terms: number, extra: Bytes): Bytes {
+  const s = body.hold(divide(f, add(f, number(2))));
+  const square = body.hold(multiply(s, s));
+  const coefficients = range(terms).map((k) => number(2 / (2 * k + 3)));
+  const rest = multiply(s, subtract(f, multiply(square, polynomial(body, coefficients, square))));
+  return subtract(f, subtract(rest, extra));
+}
+
+export function log(writer: Writer, x: Bytes): Bytes {
+  const { body, number, inLibrary } = writer;
   const isNormal = masked(isAtMost(number(LEAST_NORMAL), x), isLess(x, number(Infinity)));
   deferUnless(isNormal, body, inLibrary("log", [x]));
 
@@ -79,11 +113,6 @@ export function log({ body, number, inLibrary }: Writer, x: Bytes): Bytes {
   const f = body.hold(
     subtract(choose(isHigh, multiply(fraction, number(0.5)), fraction), number(1)),
   );
-  // log(1 + f) = 2 atanh(s) = f - s (f - 2 s² / 3 - 2 s⁴ / 5 - …)
-  const s = body.hold(divide(f, add(f, number(2))));
-  const square = body.hold(multiply(s, s));
-  const coefficients = range(10).map((k) => number(2 / (2 * k + 3)));
-  const rest = multiply(s, subtract(f, multiply(square, polynomial(body, coefficients, square))));
-  const small = subtract(f, subtract(rest, multiply(n, number(LOG_TWO_TAIL))));
+  const small = logNearOne(writer, f, 10, multiply(n, number(LOG_TWO_TAIL)));
   return add(multiply(n, number(LOG_TWO_HEAD)), small);
 }

@@ -1,5 +1,5 @@
+import { Chart, type Straightening } from "../numerics/chart";
 import { dot, multiplyLower, solveLower } from "../numerics/dense";
-import { type Bend, Warp } from "../numerics/warp";
 import type { Guide } from "../paths/guide";
 
 /** A mode this far below the best, in log mass, holds too little to matter. */
@@ -27,17 +27,17 @@ export interface Mode extends Ellipsoid {
 export class Whitening {
   readonly root: Float64Array;
   readonly logVolume: number;
-  /** What the bends add to `logVolume` at the point last restored. */
+  /** What the straightening adds to `logVolume` at the point last restored. */
   logStretch = 0;
   private readonly scratch: Float64Array;
   private readonly centre: Float64Array;
-  private readonly warps: Warp[];
+  private readonly chart: Chart;
 
-  /** With `bends`, the root is in the bent coordinates. */
-  constructor(centre: ArrayLike<number>, root: ArrayLike<number>, bends: Bend[] = []) {
-    this.warps = bends.map((bend) => new Warp(bend));
+  /** The root is in the straightened coordinates. */
+  constructor(centre: ArrayLike<number>, root: ArrayLike<number>, straightening: Straightening = {}) {
+    this.chart = new Chart(straightening);
     this.centre = Float64Array.from(centre);
-    for (const warp of this.warps) this.centre[warp.place] = warp.toBent(centre[warp.place]);
+    this.chart.straighten(this.centre);
     this.root = Float64Array.from(root);
     this.scratch = new Float64Array(centre.length);
     this.logVolume = this.scratch.reduce(
@@ -48,7 +48,7 @@ export class Whitening {
 
   whiten(point: Float64Array, offset: Float64Array): void {
     offset.set(point);
-    for (const warp of this.warps) offset[warp.place] = warp.toBent(offset[warp.place]);
+    this.chart.straighten(offset);
     for (let i = 0; i < point.length; i++) offset[i] -= this.centre[i];
     solveLower(this.root, offset, offset.length);
   }
@@ -56,11 +56,7 @@ export class Whitening {
   restore(offset: Float64Array, point: Float64Array): void {
     multiplyLower(this.root, offset, point, offset.length);
     for (let i = 0; i < point.length; i++) point[i] += this.centre[i];
-    this.logStretch = 0;
-    for (const warp of this.warps) {
-      point[warp.place] = warp.toPlain(point[warp.place]);
-      this.logStretch += Math.log(warp.slope);
-    }
+    this.logStretch = this.chart.restore(point);
   }
 
   squaredDistance(point: Float64Array): number {

@@ -8,6 +8,7 @@ import type { TunedBlock } from "../plan/plan";
 const HAMILTONIAN_ACCEPTANCE = 0.82;
 /** Trajectories are shortened until this share of them ends inside the constraints. */
 const SHARE_ALLOWED = 0.4;
+const POINTS_ON_A_TRAJECTORY = 4;
 
 /** Tuning from the curvature at the target's present params. */
 export function initialTuning(target: Target, block: TunedBlock): Tuning {
@@ -33,8 +34,8 @@ export const gainAt = (i: number): number => 2 / (i + 5) ** 0.6;
 /** Tunes a move's step over one window of warm-up, by stochastic approximation (Andrieu and Thoms 2008). */
 export class Adaptation {
   private readonly logSteps: number[] = [];
-  private readonly points: Float64Array[] = [];
-  private readonly gradients: Float64Array[] = [];
+  private readonly track: Track = { points: [], gradients: [], stops: [] };
+  private travelled = 0;
   private readonly longest: number;
 
   constructor(
@@ -55,13 +56,20 @@ export class Adaptation {
       tuning.step = Math.min(tuning.step, tuning.duration);
     }
     this.logSteps.push(Math.log(tuning.step));
-    if (this.learnsMetric && tuning.coordinates.length > 0) this.recordPoint();
+    if (this.learnsMetric && tuning.coordinates.length > 0) this.recordStop();
   }
+
+  /** Points along a long trajectory come with their gradients, and are nearly draws themselves. */
+  readonly passStep = (length: number): void => {
+    this.travelled += length;
+    const spacing = Math.max(QUARTER_TURN, this.tuning.duration / POINTS_ON_A_TRAJECTORY);
+    if (this.learnsMetric && this.travelled > spacing && this.target.allowed) this.record();
+  };
 
   finish(): Track {
     const late = this.logSteps.slice(this.logSteps.length >> 1);
     if (late.length > 0) this.tuning.step = Math.exp(mean(late));
-    return { points: this.points, gradients: this.gradients };
+    return this.track;
   }
 
   private soughtAcceptance(): number {
@@ -69,15 +77,20 @@ export class Adaptation {
     return sampler === "hamiltonian" ? HAMILTONIAN_ACCEPTANCE : 0.234 + 0.206 / coordinates.length;
   }
 
-  private recordPoint(): void {
-    const { target } = this;
+  private record(): Float64Array {
+    const { target, track } = this;
     const { coordinates } = this.tuning;
-    const gradient = new Float64Array(coordinates.length);
+    const point = target.valuesOf(coordinates);
+    track.points.push(point);
+    track.gradients.push(target.slopesIn(coordinates));
+    this.travelled = 0;
+    return point;
+  }
+
+  private recordStop(): void {
+    const { target } = this;
     target.locate();
-    if (target.logDensityAndGradient(coordinates, gradient) > -Infinity) {
-      this.points.push(target.valuesOf(coordinates));
-      this.gradients.push(gradient);
-    }
+    if (target.logDensityAndGradient([], new Float64Array(0)) > -Infinity) this.track.stops.push(this.record());
     target.goBack();
   }
 }

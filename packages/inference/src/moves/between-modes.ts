@@ -42,7 +42,7 @@ export class BetweenModes implements TunedMove {
   ) {
     this.visits = regions.map(() => 0);
     this.whitenings = regions.map(
-      ({ centre, root, tuning }) => new Whitening(centre, root, tuning.bends),
+      ({ centre, root, tuning }) => new Whitening(centre, root, tuning),
     );
     this.moves = regions.map(({ tuning }) => new Hamiltonian(target, tuning, random));
     this.guides = regions.map(({ guide }) => guide && guideSetter(target.machine, program, guide));

@@ -1,10 +1,11 @@
+import { Chart } from "../numerics/chart";
 import { dot, multiplyLower, multiplyUpper } from "../numerics/dense";
 import type { Random } from "../random/random";
 import type { Target } from "./target";
 import type { TunedMove, Outcome, Tuning } from "./tuning";
-import { Warp } from "../numerics/warp";
 
 const MOST_STEPS = 100;
+const SOUND_ENERGY_ERROR = 1;
 const DIVERGENT_ENERGY_ERROR = 1000;
 /** A trajectory whose energy changes by more than this is run again, in steps this many times shorter. */
 const [POOR_ENERGY_ERROR, FINER] = [5, 4];
@@ -23,8 +24,9 @@ const isPoor = (error: number): boolean => !(Math.abs(error) < POOR_ENERGY_ERROR
  * (Modi, Barnett and Carpenter 2024).
  */
 export class Hamiltonian implements TunedMove {
+  onStep?: TunedMove["onStep"];
   private readonly root: Float64Array;
-  private readonly warps: Warp[];
+  private readonly chart: Chart;
   private readonly position: Float64Array;
   private readonly momentum: Float64Array;
   private readonly scratch: Float64Array;
@@ -39,7 +41,7 @@ export class Hamiltonian implements TunedMove {
   ) {
     this.root = Float64Array.from(tuning.root);
     this.momentum = new Float64Array(tuning.coordinates.length);
-    this.warps = (tuning.bends ?? []).map((bend) => new Warp(bend));
+    this.chart = new Chart(tuning);
     this.position = this.momentum.slice();
     this.scratch = this.momentum.slice();
     this.statesMomentum = target.standardised.slice();
@@ -55,8 +57,7 @@ export class Hamiltonian implements TunedMove {
     const steps = Math.min(MOST_STEPS, Math.max(1, Math.floor(duration / step + random.uniform())));
     target.locate();
     this.position.set(target.valuesOf(tuning.coordinates));
-    for (const warp of this.warps)
-      this.position[warp.place] = warp.toBent(this.position[warp.place]);
+    this.chart.straighten(this.position);
     random.fillNormal(momentum);
     random.fillNormal(this.statesMomentum);
 
@@ -92,6 +93,7 @@ export class Hamiltonian implements TunedMove {
       this.drift(step);
       const logDensity = this.kick(step / 2);
       error = this.kineticEnergy() - logDensity - initial;
+      if (Math.abs(error) < SOUND_ENERGY_ERROR) this.onStep?.(Math.abs(step));
       if (taken < steps) this.kickAgain(step / 2);
     }
     return error;
@@ -136,27 +138,25 @@ export class Hamiltonian implements TunedMove {
     }
   }
 
-  private placeTarget(): void {
-    const { position, target } = this;
+  /** Returns the log Jacobian of the chart. */
+  private placeTarget(): number {
+    const { scratch, target } = this;
     const { coordinates } = this.tuning;
-    for (let i = 0; i < position.length; i++) target.point[coordinates[i]] = position[i];
-    for (const warp of this.warps) {
-      target.point[coordinates[warp.place]] = warp.toPlain(position[warp.place]);
-    }
+    scratch.set(this.position);
+    const logJacobian = this.chart.restore(scratch);
+    for (let i = 0; i < scratch.length; i++) target.point[coordinates[i]] = scratch[i];
+    return logJacobian;
   }
 
   /** Pushes the momentum by the force at the present point, and returns the log density there. */
   private kick(time: number): number {
     const { scratch } = this;
-    this.placeTarget();
-    let logDensity = this.target.logDensityAndGradient(this.tuning.coordinates, scratch);
-    for (const { place, slope, curl } of this.warps) {
-      scratch[place] = scratch[place] * slope + curl;
-      logDensity += Math.log(slope);
-    }
+    const logJacobian = this.placeTarget();
+    const logDensity = this.target.logDensityAndGradient(this.tuning.coordinates, scratch);
+    this.chart.pullBack(scratch);
     multiplyUpper(this.root, scratch, scratch, scratch.length);
     this.kickAgain(time);
-    return logDensity;
+    return logDensity + logJacobian;
   }
 
   private kickAgain(time: number): void {

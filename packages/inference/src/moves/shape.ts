@@ -1,14 +1,18 @@
 import { greatest } from "../collections";
 import { mean, variance } from "../diagnostics/moments";
+import { Chart } from "../numerics/chart";
 import { dot } from "../numerics/dense";
 import { estimateMetric } from "../numerics/metric";
-import { type Bend, chooseBends, Warp } from "../numerics/warp";
+import { chooseShears } from "../numerics/shears";
+import { chooseBends } from "../numerics/warp";
 import type { Tuning } from "./tuning";
 
 /** Where one chain's block went in a window of warm-up, and the density's slopes there. */
 export interface Track {
   points: Float64Array[];
   gradients: Float64Array[];
+  /** Those of the points at which its sweeps ended; the rest lie along its trajectories. */
+  stops: Float64Array[];
 }
 
 /** A quarter turn, after which a standard normal has forgotten where it began. */
@@ -17,26 +21,15 @@ const LONGEST_DURATION = 12 * QUARTER_TURN;
 /** A coordinate's variance over its mean squared move; that of independent draws is a half. */
 const SLOWNESS_ALLOWED = 1.2;
 
-function bendInPlace({ points, gradients }: Track, bends: Bend[]): void {
-  for (const warp of bends.map((bend) => new Warp(bend))) {
-    const { place } = warp;
-    points.forEach((point, i) => {
-      point[place] = warp.toBent(point[place]);
-      warp.toPlain(point[place]);
-      gradients[i][place] = gradients[i][place] * warp.slope + warp.curl;
-    });
-  }
-}
-
 function meanSquaredMove(tracks: Track[], place: number): number {
   return mean(
-    tracks.flatMap(({ points }) =>
-      points.slice(1).map((point, i) => (point[place] - points[i][place]) ** 2),
+    tracks.flatMap(({ stops }) =>
+      stops.slice(1).map((point, i) => (point[place] - stops[i][place]) ** 2),
     ),
   );
 }
 
-/** The bends, metric and duration that suit some chains in one mode. It bends their tracks. */
+/** The straightening, metric and duration that suit some chains in one mode. It straightens their tracks. */
 export function learnShape(tuning: Tuning, tracks: Track[]): Partial<Tuning> {
   const all = {
     points: tracks.flatMap(({ points }) => points),
@@ -44,9 +37,13 @@ export function learnShape(tuning: Tuning, tracks: Track[]): Partial<Tuning> {
   };
   if (all.points.length < 2) return {};
   const isTransport = tuning.target === "transport";
-  const bends = isTransport ? chooseBends(all.points) : [];
-  bendInPlace(all, bends);
-  const root = estimateMetric(all.points, all.gradients, Float64Array.from(tuning.root));
+  const stops = tracks.flatMap((track) => track.stops);
+  const bends = isTransport ? chooseBends(stops) : [];
+  new Chart({ bends }).straightenAll(all.points, all.gradients);
+  const metric = estimateMetric(all.points, all.gradients, Float64Array.from(tuning.root));
+  const { shears, root } = isTransport
+    ? chooseShears(all.points, all.gradients, metric)
+    : { shears: [], root: metric };
 
   const size = tuning.coordinates.length;
   const durations = tuning.coordinates.map((_, i) => {
@@ -59,5 +56,5 @@ export function learnShape(tuning: Tuning, tracks: Track[]): Partial<Tuning> {
     return Math.max(crossing, tuning.duration * Math.sqrt(slowness / SLOWNESS_ALLOWED));
   });
   const duration = Math.min(LONGEST_DURATION, greatest(durations, QUARTER_TURN));
-  return { bends, root: Array.from(root), duration };
+  return { bends, shears, root: Array.from(root), duration };
 }

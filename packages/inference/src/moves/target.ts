@@ -112,6 +112,11 @@ export class Target {
     return Float64Array.from(coordinates, (coordinate) => this.point[coordinate]);
   }
 
+  /** The slopes last worked out. */
+  slopesIn(coordinates: number[]): Float64Array {
+    return Float64Array.from(coordinates, (i) => this.machine.arrays.pointSlopes[i]);
+  }
+
   private lastLogDensity(): number {
     const { results, jacobian } = this.machine.arrays;
     const value = results[Result.logLikelihood] + results[Result.logPrior] + jacobian[0];

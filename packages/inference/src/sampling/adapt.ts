@@ -42,10 +42,12 @@ export function adapt(
     const block = stage === "explore" ? tuning : blocks?.[i];
     return block ? engine.tune(block) : { ...tuning };
   });
-  const steps = tunings.map((tuning) => ({
-    move: engine.moveFor(tuning, random),
-    adaptation: new Adaptation(engine.target(tuning.target), tuning, stage === "learn"),
-  }));
+  const steps = tunings.map((tuning) => {
+    const move = engine.moveFor(tuning, random);
+    const adaptation = new Adaptation(engine.target(tuning.target), tuning, stage === "learn");
+    if (move && tuning.target === "transport") move.onStep = adaptation.passStep;
+    return { move, adaptation };
+  });
   const moveBlock = (target: string): void => {
     const step = steps[tunings.findIndex((tuning) => tuning.target === target)];
     if (step?.move) step.adaptation.observe(step.move.step());

@@ -69,6 +69,8 @@ export interface Jobs {
       scores: number[];
     };
   };
+  /** Learns a block's shape from the tracks of some chains in one mode. */
+  shape: { given: { tuning: Tuning; tracks: Track[] }; result: Partial<Tuning> };
   /** Keeps the params of every `thin`th sweep and the path of every `pathThin`th, counting on from `done`. */
   sample: {
     given: {

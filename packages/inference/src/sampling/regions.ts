@@ -17,7 +17,7 @@ function distinctRegions(run: Run, centres: number[][]): [place: number, region:
   const kept: [number, Region][] = [];
   const isNew = (point: number[]): boolean =>
     kept.every(([, { centre, root, tuning }]) => {
-      const { distance } = terrain.nearest(point, new Whitening(centre, root, tuning.bends));
+      const { distance } = terrain.nearest(point, new Whitening(centre, root, tuning));
       return distance > SAME_CENTRE * centre.length;
     });
   run.modes.forEach(({ centre, root, guide, logMass }, i) => {
@@ -26,7 +26,7 @@ function distinctRegions(run: Run, centres: number[][]): [place: number, region:
     if (isNew(centres[i])) {
       kept.push([i, { centre: centres[i], root: tuning.root, tuning, guide: paths?.guide }]);
     } else if (logMass > run.modes[0].logMass - WEIGHTY && isNew(centre)) {
-      kept.push([i, { centre, root, tuning: { ...tuning, root, bends: [] }, guide }]);
+      kept.push([i, { centre, root, tuning: { ...tuning, root, bends: [], shears: [] }, guide }]);
     }
   });
   return kept;

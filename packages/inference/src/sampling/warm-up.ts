@@ -1,8 +1,7 @@
 import { range } from "../collections";
 import { mean } from "../diagnostics/moments";
 import type { Mode } from "../modes/mode";
-import { learnShape } from "../moves/shape";
-import { Warp } from "../numerics/warp";
+import { Chart } from "../numerics/chart";
 import { poolGuides } from "../paths/guide";
 import { clearestKey } from "../paths/relabel";
 import { blockOfAll, climbable } from "../plan/plan";
@@ -41,14 +40,14 @@ export async function startAtModes(run: Run): Promise<void> {
   run.chains = (await runJobs(run.host.runner, "begin", jobs)).map(({ chain }) => chain);
 }
 
-/** The mean of a window in the coordinates that its chain's tuning bends. */
+/** The mean of a window in the coordinates that its chain's tuning straightens. */
 function centreOf({ traces, chain }: Jobs["adapt"]["result"]): number[] {
-  const centre = traces.map(mean);
-  for (const warp of (chain.tunings[0].bends ?? []).map((bend) => new Warp(bend))) {
-    const coordinate = chain.tunings[0].coordinates[warp.place];
-    centre[coordinate] = warp.toPlain(mean(traces[coordinate].map((x) => warp.toBent(x))));
-  }
-  return centre;
+  const chart = new Chart(chain.tunings[0]);
+  const points = Array.from(traces[0] ?? [], (_, i) => Float64Array.from(traces, (trace) => trace[i]));
+  for (const point of points) chart.straighten(point);
+  const centre = Float64Array.from(traces, (_, i) => mean(points.map((point) => point[i])));
+  chart.restore(centre);
+  return Array.from(centre);
 }
 
 async function runWindow(run: Run, window: Window): Promise<Jobs["adapt"]["result"][]> {
@@ -62,17 +61,17 @@ async function runWindow(run: Run, window: Window): Promise<Jobs["adapt"]["resul
 }
 
 /** Chains learn their metrics together where they are sure to be in one mode, under one labelling. */
-function learnShapes({ modes, compiled }: Run, results: Jobs["adapt"]["result"][]): void {
-  const areAlike = modes.length === 1 && compiled.plan.symmetries.length === 0;
-  for (const group of areAlike ? [results] : results.map((result) => [result])) {
-    group[0].chain.tunings.forEach((tuning, block) => {
-      const shape = learnShape(
-        tuning,
-        group.map(({ tracks }) => tracks[block]),
-      );
+async function learnShapes(run: Run, results: Jobs["adapt"]["result"][]): Promise<void> {
+  const areAlike = run.modes.length === 1 && run.compiled.plan.symmetries.length === 0;
+  const groups = areAlike ? [results] : results.map((result) => [result]);
+  const learning = groups.flatMap((group) =>
+    group[0].chain.tunings.map(async (tuning, block) => {
+      const tracks = group.map((result) => result.tracks[block]);
+      const [shape] = await runJobs(run.host.runner, "shape", [{ tuning, tracks }]);
       for (const { chain } of group) Object.assign(chain.tunings[block], shape);
-    });
-  }
+    }),
+  );
+  await Promise.all(learning);
 }
 
 async function runPart(run: Run, window: Window): Promise<Jobs["adapt"]["result"][]> {
@@ -81,7 +80,7 @@ async function runPart(run: Run, window: Window): Promise<Jobs["adapt"]["result"
     "adapt",
     run.chains.map((chain) => ({ chain, ...window })),
   );
-  if (window.stage === "learn") learnShapes(run, results);
+  if (window.stage === "learn") await learnShapes(run, results);
   run.chains = results.map(({ chain }) => chain);
   run.warmup += window.sweeps;
   if (window.stage !== "learn" || !run.chains[0].paths || run.modes.length > 1) return results;

@@ -3,6 +3,7 @@ import { type Program, STAND_IN } from "../emit/program";
 import { PARAMS, REGIMES, STATES } from "../graph/node";
 import { climbFrom, scatter, tame } from "../modes/climb";
 import { BetweenModes } from "../moves/between-modes";
+import { learnShape } from "../moves/shape";
 import { sweep, USUAL_WIDE_CHANCE } from "../moves/sweep";
 import { PathMoves } from "../paths/path-moves";
 import { relabel } from "../paths/relabel";
@@ -61,6 +62,8 @@ const open: Handler<"open"> = (engine, { rough, blocks }) => {
   return { chain: engine.save(random, tunings, rough.paths) };
 };
 
+const shape: Handler<"shape"> = (_, { tuning, tracks }) => learnShape(tuning, tracks);
+
 const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, pathThin }) => {
   const { machine, program, gibbs } = engine;
   const { [PARAMS]: params, [STATES]: states, [REGIMES]: regimes } = machine.arrays;
@@ -112,7 +115,7 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
   };
 };
 
-export const HANDLERS: { [K in keyof Jobs]: Handler<K> } = { climb, begin, open, adapt, sample };
+export const HANDLERS: { [K in keyof Jobs]: Handler<K> } = { climb, begin, open, adapt, shape, sample };
 
 /** Call once for each thread. */
 export function createWorker(program: Program): (job: Job) => JobResult {

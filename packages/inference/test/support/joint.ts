@@ -49,7 +49,17 @@ function frozenTuning(engine, prior, block, step) {
       ? [{ place, knee: centre + 0.5, centre }]
       : [];
   });
-  return { ...block, root, bends, step: step ?? usual, duration: 4 * (step ?? usual) };
+  // So are two shears, by a square and by a product, each moving the others by a fifth of an sd.
+  const sd = (place) => root[place * (coordinates.length + 1)];
+  const sheared = block.target === "transport" && coordinates.length > 1;
+  const shears = (sheared ? [[0, 0], [coordinates.length - 1, 1]] : []).map((places) => ({
+    places,
+    centres: places.map((place) => mean(column(points, coordinates[place]))),
+    direction: coordinates.map((_, i) =>
+      places.includes(i) ? 0 : sd(i) / (5 * sd(places[0]) * sd(places[1])),
+    ),
+  }));
+  return { ...block, root, bends, shears, step: step ?? usual, duration: 4 * (step ?? usual) };
 }
 
 /** What ties the unknowns to the data: the likelihood, and each latent series' ends and last change. */
