@@ -89,7 +89,7 @@ describe.skipIf(!CHROMIUM)("the playground in a browser", () => {
     expect(await page.locator("#outdated").isVisible()).toBe(true);
   });
 
-  test("dropped files are read, and a run that is stopped or too short shows no estimates", async () => {
+  test("dropped files are read; a stopped or short run shows no estimates, and a full one has the command's draws", async () => {
     const page = await openPage();
     await drop(page, "ar.tenor", `\uFEFF${AR_MODEL.replaceAll("\n", "\r\n")}`);
     await sees(page, "#plan .failure", "`data z` needs a column");
@@ -99,7 +99,8 @@ describe.skipIf(!CHROMIUM)("the playground in a browser", () => {
       .split("\n")
       .slice(0, 13)
       .map((line) => line.split(","));
-    await drop(page, "z.xlsx", await writeWorkbook(rows).toBuffer());
+    const buffer = await writeWorkbook(rows).toBuffer();
+    await page.setInputFiles("#chooser", { name: "z.xlsx", mimeType: "application/zip", buffer });
     await sees(page, "#data-read", "12 dates");
     await press(page, "Remove z.xlsx");
     await drop(
@@ -111,6 +112,7 @@ describe.skipIf(!CHROMIUM)("the playground in a browser", () => {
     await sees(page, "#files", "<img src=");
     expect(await modelText(page)).toBe(AR_MODEL);
 
+    await write(page, CONJUGATE_MODEL);
     await setOptions(page, { ess: 1_000_000 });
     await press(page, "Fit");
     await page.locator("#traces svg path").first().waitFor({ state: "attached" });
@@ -118,20 +120,14 @@ describe.skipIf(!CHROMIUM)("the playground in a browser", () => {
     await sees(page, "#verdict", "Stopped.");
     expect(await page.locator("#sections > *").count()).toBe(0);
 
-    await setOptions(page, { draws: 20 });
+    await setOptions(page, { draws: 20, chains: 2 });
     expect(await fit(page)).toBe("unconverged");
     await sees(page, "#verdict", "NOT CONVERGED");
     expect(await page.locator("#sections button").allTextContents()).toEqual(["Chains"]);
     expect(await page.getByText("Download the draws").count()).toBe(0);
-  });
 
-  test("the same seed gives the command's draws", async () => {
-    const page = await openPage();
     const { path, tenor } = workspace({ "mean.tenor": CONJUGATE_MODEL });
-    await write(page, CONJUGATE_MODEL);
-    await page.setInputFiles("#chooser", path("z.csv"));
-    await sees(page, "#files", "z.csv");
-    await setOptions(page, { seed: 5, chains: 3 });
+    await setOptions(page, { ess: "", draws: "", seed: 5, chains: 3 });
     expect(await fit(page)).toBe("converged");
 
     tenor("fit mean.tenor --data z.csv --seed 5 --chains 3 --out run");
