@@ -3,20 +3,21 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { check, parse, vocabulary } from "@tenor/dsl";
 import { format, resolveConfig } from "prettier";
-import oniguruma from "vscode-oniguruma";
-import textmate from "vscode-textmate";
 import { beforeAll, expect, test } from "vitest";
 import { levelsOf } from "../../../dsl/src/syntax/walk";
 import { libraryNames, librarySource } from "../../src/models/library";
 import { SYNTAX_RULES } from "../../src/playground/editor/syntax-rules";
 import { ROOT } from "../support";
 
+const load = createRequire(import.meta.url);
+const [oniguruma, textmate] = [load("vscode-oniguruma"), load("vscode-textmate")];
+
 const PATH = join(ROOT, "editors/vscode/tenor.tmLanguage.json");
 
 let grammar;
 
 beforeAll(async () => {
-  const wasm = createRequire(import.meta.url).resolve("vscode-oniguruma/release/onig.wasm");
+  const wasm = load.resolve("vscode-oniguruma/release/onig.wasm");
   await oniguruma.loadWASM(readFileSync(wasm));
   const registry = new textmate.Registry({
     onigLib: Promise.resolve(oniguruma),
