@@ -15,6 +15,7 @@ import { fitSections, verdictOf } from "../report/sections/fit-sections";
 import { bestKeptEvidence } from "../run/kept-evidence";
 import { keepExtras, keptExtras } from "../run/kept-extras";
 import type { Run } from "../run/run";
+import { withoutPaths } from "../run/write";
 import { openBacktest } from "./backtest";
 import { curve } from "./curve";
 import { evidence } from "./evidence";
@@ -69,7 +70,8 @@ export class Gatherer {
     this.gathered.push({
       title: this.isOneOfMany ? `${summary.model} (${name})` : summary.model,
       about: [
-        ...summary.data_notes,
+        // A report is for others, who need not see where its files lay.
+        ...summary.data_notes.map((note) => String(withoutPaths(run)("note", note))),
         ...sampleLines(summary.sample),
         `Fitted by Tenor ${version}, with seed ${settings.seed}.`,
       ],

@@ -7,7 +7,7 @@ export function renderLatex(table: Table): string {
   return [...title, ruledTable(table, "tabular")].join("\n");
 }
 
-/** A `longtable` repeats its headings on each page. */
+/** A `longtable` breaks across pages. Its headings do not repeat, as they would then line up only on a second pass. */
 export function ruledTable(table: Table, environment: "tabular" | "longtable"): string {
   const headings = Object.values(table.columns);
   const columns = table.prose
@@ -22,11 +22,7 @@ export function ruledTable(table: Table, environment: "tabular" | "longtable"): 
           .map((cells) => cells.map((cell, i) => row([headings[i], cell])).join("\n"))
           .join("\n\\midrule\n"),
       ]
-    : [
-        row(headings),
-        environment === "longtable" ? "\\midrule\n\\endhead" : "\\midrule",
-        ...table.rows.map(row),
-      ];
+    : [row(headings), "\\midrule", ...table.rows.map(row)];
   return [
     `\\begin{${environment}}{${columns}}`,
     "\\toprule",

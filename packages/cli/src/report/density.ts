@@ -11,7 +11,7 @@ const POINTS = 90;
 /** The grid follows the prior for at most so many widths of the posterior, on each side. */
 const REACH = 1;
 /** Silverman's rule, for the biweight kernel. */
-const BANDWIDTH = 2.78;
+const BANDWIDTH = 2.36;
 
 function skewOf(sorted: Float64Array): number {
   const [low, middle, high] = [0.05, 0.5, 0.95].map((p) => quantile(sorted, p));

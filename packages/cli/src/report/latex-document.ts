@@ -6,10 +6,14 @@ const PREAMBLE = String.raw`\documentclass[10pt]{article}
 \usepackage[a4paper,margin=2cm]{geometry}
 \usepackage{amsmath,amssymb,booktabs,longtable}
 \allowdisplaybreaks
+\setcounter{LTchunksize}{1000}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{1ex}
 \setlength{\tabcolsep}{4pt}
 \begin{document}`;
+
+/** A table with more is set in smaller type. */
+const MOST_COLUMNS = 8;
 
 const paragraph = (text: string): string => text.split("\n").map(textToLatex).join("\\par\n");
 const warning = (text: string): string => `{\\bfseries ${paragraph(text)}}`;
@@ -21,7 +25,8 @@ function latexOf(part: Part): string[] {
   if (isChart(part)) return [];
   if ("warning" in part) return [warning(part.warning)];
   if ("equations" in part) return [`${label(part.title)}\n${renderEquations(part)}`];
-  const table = `{\\small\n${ruledTable(part, "longtable")}\n}`;
+  const size = Object.keys(part.columns).length > MOST_COLUMNS ? "footnotesize" : "small";
+  const table = `{\\${size}\n${ruledTable(part, "longtable")}\n}`;
   return part.title ? [label(part.title), table] : [table];
 }
 

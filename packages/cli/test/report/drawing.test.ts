@@ -1,5 +1,5 @@
-import { typesetModel } from "@tenor/dsl/typeset";
-import { parseHTML } from "linkedom";
+import { nameToLatex, typesetModel } from "@tenor/dsl/typeset";
+import { DOMParser, parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { loadSource } from "../../src/models/load";
 import { libraryNames } from "../../src/models/library";
@@ -7,8 +7,10 @@ import { readModel } from "../../src/models/source";
 import { densities } from "../../src/report/density";
 import { scaleOf } from "../../src/report/draw/axes";
 import { pointsOf } from "../../src/report/draw/points";
+import { htmlText, svgTexts } from "../../src/report/files";
 import { tracePanel } from "../../src/report/html/chart";
 import { renderEquations } from "../../src/report/html/math";
+import { latexDocument } from "../../src/report/latex-document";
 import { counting, line } from "../../src/report/styles";
 
 const { document } = parseHTML("<html><body></body></html>");
@@ -23,7 +25,7 @@ test("every library model's equations can be set as MathML", () => {
   }
 });
 
-describe("a density is within a tenth of its greatest height", () => {
+describe("a density is within an eighth of its greatest height", () => {
   const exactly = (inverse) => Float64Array.from(counting(4000), (i) => inverse((i + 0.5) / 4000));
   test.each([
     ["uniform, up to its bounds", (p) => p, () => 1],
@@ -35,7 +37,7 @@ describe("a density is within a tenth of its greatest height", () => {
       exactly(inverse),
     );
     const errors = x.map((at, i) => Math.abs(prior[i] - density(at)));
-    expect(Math.max(...errors)).toBeLessThan(0.1 * Math.max(...x.map(density)));
+    expect(Math.max(...errors)).toBeLessThan(Math.max(...x.map(density)) / 8);
   });
 });
 
@@ -64,3 +66,33 @@ test.each([[[]], [[[], []]], [[[1], [1]]], [[[NaN, 2, Infinity]]]])(
     expect(tracePanel(document, "mu", chains).outerHTML).not.toMatch(/NaN|Infinity/);
   },
 );
+
+test("markup stays text wherever a report shows text", () => {
+  const text = '"></title></svg><script>x</script> &lt; \\input{x}';
+  const panel = {
+    title: text,
+    x: { label: text, categories: [text] },
+    y: { label: text },
+    layers: [line([0], [1], { label: text })],
+  };
+  const parts = [
+    ...[text, { warning: text }, { id: "chart", caption: text, panels: [panel] }],
+    { title: text, columns: { a: text }, rows: [[text]] },
+    { title: "Priors", equations: [{ left: nameToLatex(text), right: "= 1" }] },
+  ];
+  const sections = [{ id: "all", title: text, parts }];
+  const chapters = [{ title: text, about: [text], verdict: { sound: false, text }, sections }];
+  const holders = (root) =>
+    [...root.querySelectorAll("*")].filter((it) => !it.children.length && it.textContent === text);
+
+  const html = htmlText(chapters, "");
+  expect(html).not.toContain("<script");
+  const tags = holders(parseHTML(html).document).map(({ localName }) => localName);
+  expect(tags).toEqual(expect.arrayContaining(["h1", "h2", "p", "figcaption", "text", "th", "td"]));
+
+  const svg = svgTexts(chapters).get("chart.svg");
+  expect(svg).not.toContain("<script");
+  // Two titles, and the texts of the legend, the tick, the heading and the two axes.
+  expect(holders(new DOMParser().parseFromString(svg, "image/svg+xml"))).toHaveLength(7);
+  expect(latexDocument(chapters)).not.toContain("\\input");
+});

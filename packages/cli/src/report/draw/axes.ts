@@ -88,6 +88,9 @@ export function scaleOf(axis: Axis, values: number[], length: number, across: bo
   const places = ticks(...domain, count).filter((at) => !axis.whole || Number.isInteger(at));
   const needed = across ? roomFor(Math.max(...places.map((at) => format(at).length))) : 0;
   const isCrowded = needed > (step / (domain[1] - domain[0])) * length;
-  const shown = places.filter((_, i) => !isCrowded || i % 2 === 0);
+  // Of every second tick, the rounder ones, unless only one would be left.
+  const even = places.filter((at) => Math.round(at / step) % 2 === 0);
+  const halved = even.length > 1 ? even : places.filter((at) => !even.includes(at));
+  const shown = isCrowded ? halved : places;
   return { domain, ticks: axis.bare ? [] : shown, format };
 }

@@ -41,7 +41,7 @@ const RULES = `
 
 & > :first-child { counter-reset: figure; }
 & figure { margin: 1.6em 0; counter-increment: figure; }
-& figcaption { font-size: 0.9em; break-after: avoid; }
+& figcaption { font-size: 0.9em; break-inside: avoid; break-after: avoid; }
 & figcaption::before { content: "Figure " counter(figure) ". "; font-weight: bold; }
 & .legend { display: flex; flex-wrap: wrap; gap: 0.1em 1.3em; margin: 0.5em 0; break-after: avoid;
   font: 12px Helvetica, Arial, sans-serif; }
@@ -50,6 +50,7 @@ const RULES = `
 & .grid > svg, & .stack > svg { display: block; width: 100%; height: auto; }
 & .stack > .narrow { display: none; }
 & tr, & .prose li, & .grid > svg, & .stack > svg { break-inside: avoid; }
+& figure:not(:has(svg:nth-child(13))) { break-inside: avoid; }
 
 @container (max-width: 680px) {
   & .grid { grid-template-columns: repeat(3, minmax(0, 1fr)); }

@@ -7,6 +7,7 @@ import {
   counting,
   DATA_AXIS,
   DATE_AXIS,
+  firstShown,
   groupBy,
   INK,
   line,
@@ -18,7 +19,7 @@ import {
 
 /** A backtest names a yield by its maturity. */
 const MATURITY = /^[\d.]+[DWMY]$/;
-const MOST = { series: 8, horizons: 6 };
+const MOST = { series: 8, horizons: 6, warnings: 12 };
 
 function accuracyChart({ scores }: BacktestResult): Chart {
   const models = [...new Set(scores.map(({ model }) => model))].filter((it) => it !== RANDOM_WALK);
@@ -85,6 +86,7 @@ function outcomeCharts({ forecasts }: BacktestResult): Chart[] {
 
 export function backtestChapter(result: BacktestResult, title: string): Chapter {
   const { converged, origins, notes } = result;
+  const warnings = originWarnings(result);
   const tally = `${origins.filter((one) => one.converged).length} of ${counted(origins.length, "fit")} converged.`;
   return {
     title,
@@ -95,7 +97,9 @@ export function backtestChapter(result: BacktestResult, title: string): Chapter 
       ...section("scores", "Scores and tests", [
         scoresTable(result),
         testsTable(result),
-        [...notes, ...originWarnings(result)].join("\n"),
+        [...notes, ...warnings.slice(0, MOST.warnings), firstShown(MOST.warnings, warnings.length)]
+          .join("\n")
+          .trim(),
       ]),
     ],
   };

@@ -14,6 +14,27 @@ function meanOf({ data, fitted }: FittedSeries, of: "data" | "fitted"): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/** A mean over other dates would not lie on the same curve. */
+const LEAST_COVERAGE = 0.95;
+
+function meanCurvePanel(yields: FittedSeries[]): Panel {
+  const counts = yields.map(({ data }) => data.filter(Number.isFinite).length);
+  const full = yields.filter((_, i) => counts[i] >= LEAST_COVERAGE * Math.max(...counts));
+  const x = full.map(({ maturity }) => maturity!.years);
+  const [data, fitted] = (["data", "fitted"] as const).map((of) =>
+    full.map((it) => meanOf(it, of)),
+  );
+  return {
+    title: `Mean curve of ${yields[0].maturity!.panel}`,
+    x: MATURITY_AXIS,
+    y: PERCENT_AXIS,
+    layers: [
+      line(x, fitted, { colour: VERMILION, label: "fitted" }),
+      { kind: "dots", x, y: data, colour: INK, label: "data" },
+    ],
+  };
+}
+
 function maturityPanels(yields: FittedSeries[], { summary }: Digest): Panel[] {
   const { panel } = yields[0].maturity!;
   const x = yields.map(({ maturity }) => maturity!.years);
@@ -26,23 +47,7 @@ function maturityPanels(yields: FittedSeries[], { summary }: Digest): Panel[] {
       layers: [line(x, y), { kind: "dots", x, y, colour: BLUE }],
     };
   };
-  return [
-    {
-      title: `Mean curve of ${panel}`,
-      x: MATURITY_AXIS,
-      y: PERCENT_AXIS,
-      layers: [
-        line(
-          x,
-          yields.map((it) => meanOf(it, "fitted")),
-          { colour: VERMILION, label: "fitted" },
-        ),
-        { kind: "dots", x, y: yields.map((it) => meanOf(it, "data")), colour: INK, label: "data" },
-      ],
-    },
-    ofErrors("me", "Mean error"),
-    ofErrors("rmse", "RMSE"),
-  ];
+  return [meanCurvePanel(yields), ofErrors("me", "Mean error"), ofErrors("rmse", "RMSE")];
 }
 
 function fitPanel({ name, maturity, data, fitted }: FittedSeries, x: number[]): Panel {
@@ -94,7 +99,8 @@ export function residualsSection(digest: Digest): Section[] {
     },
     {
       id: "fit-by-maturity",
-      caption: "Fit by maturity. Errors are the data less their fitted values.",
+      caption:
+        "Fit by maturity. Errors are the data less their fitted values. The mean curve leaves out any maturity with many blanks.",
       panels: panels.flatMap((own) => maturityPanels(own, digest)),
     },
     {
