@@ -220,6 +220,9 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+      quickselect:
+        specifier: ^3.0.0
+        version: 3.0.0
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
@@ -2832,6 +2835,9 @@ packages:
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
+
+  quickselect@3.0.0:
+    resolution: {integrity: sha512-XdjUArbK4Bm5fLLvlm5KpTFOiOThgfWWI4axAZDWg4E/0mKdZyI9tNEfds27qCi1ze/vwTR16kvmmGhRra3c2g==}
 
   read-excel-file@9.3.20:
     resolution: {integrity: sha512-vRWkVDwHBzlrc2ic4AdQq43fZLpm/7iAD0vW6Ejmkw66hW90BxZ7zXhLmGSOeNSGKDG6c8Wu9WVecJ1qcpM6XQ==}
@@ -6015,6 +6021,8 @@ snapshots:
   punycode@2.3.1: {}
 
   pure-rand@8.4.2: {}
+
+  quickselect@3.0.0: {}
 
   read-excel-file@9.3.20:
     dependencies:

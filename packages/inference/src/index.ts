@@ -6,7 +6,7 @@ export { quantile } from "./diagnostics/moments";
 export { type FittedSeries, fittedSeries } from "./economics/fitted-series";
 export { statesInPercent } from "./economics/state-units";
 export { priorDraws } from "./prior/named-draws";
-export type { Band } from "./economics/bands";
+export type { Band } from "./diagnostics/distribution";
 export { type CurvePoint, fittedCurve, type FittedCurve } from "./economics/curve/curve";
 export { type Fact, type Facts, stylisedFacts } from "./economics/facts/facts";
 export {

@@ -1,19 +1,5 @@
-import { mean, quantile, variance } from "../diagnostics/moments";
-
-/** A posterior mean, with the median and a 90% band. All are NaN if a draw is. */
-export interface Band {
-  mean: number;
-  q05: number;
-  q50: number;
-  q95: number;
-}
-
-/** Sorts `draws`. */
-export function bandOf(draws: Float64Array): Band {
-  const centre = mean(draws.sort());
-  const at = (p: number): number => (Number.isNaN(centre) ? NaN : quantile(draws, p));
-  return { mean: centre, q05: at(0.05), q50: at(0.5), q95: at(0.95) };
-}
+import { type Band, bandOf } from "../diagnostics/distribution";
+import { mean, variance } from "../diagnostics/moments";
 
 /**
  * The band of draws to which simulation has added the variances `noise`, shrunk to be rid of them. The few

@@ -1,7 +1,7 @@
 import { InputError } from "@tenor/dsl";
 import { range } from "../collections";
 import { compile } from "../compile";
-import { describeSorted, type Distribution } from "../diagnostics/distribution";
+import { distributionOf, type Distribution } from "../diagnostics/distribution";
 import { mean } from "../diagnostics/moments";
 import { Random } from "../random/random";
 import type { Fitted } from "../results/kept-draws";
@@ -91,7 +91,7 @@ export function forecast(fitted: Fitted, request: ForecastRequest): Forecast {
   const predicted = ({ name }: Series, dated: Dated, values: Float64Array): Predicted => ({
     series: name,
     ...dated,
-    ...describeSorted(values.toSorted()),
+    ...distributionOf(values),
   });
   return {
     forecasts: rows("observed", predicted),

@@ -1,7 +1,7 @@
 import { SCALAR_OPS } from "@tenor/dsl/numeric";
 import { range } from "../collections";
 import { mean, variance } from "../diagnostics/moments";
-import { describeSorted, type Distribution } from "../diagnostics/distribution";
+import { distributionOf, type Distribution } from "../diagnostics/distribution";
 import { NORMAL_SHAPE } from "../numerics/shapes";
 
 /** A forecast, judged by its outcome. */
@@ -54,7 +54,7 @@ export function scoreDraws(draws: Float64Array, outcome: number): Omit<Scored, "
     spread += (2 * i + 1 - n) * error;
     if (error < 0) below++;
   }
-  return { ...describeSorted(sorted), crps: (distance - spread / (n - 1)) / n, pit: below / n };
+  return { ...distributionOf(sorted), crps: (distance - spread / (n - 1)) / n, pit: below / n };
 }
 
 export function scoreNormal(mean: number, sd: number, outcome: number): Scored {

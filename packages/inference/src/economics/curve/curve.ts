@@ -1,6 +1,7 @@
 import { InputError, type Maturities } from "@tenor/dsl";
 import { greatest, range, unique } from "../../collections";
 import { YEARS_BETWEEN_DATES } from "../../data/dataset";
+import { type Band, bandOf } from "../../diagnostics/distribution";
 import { mean } from "../../diagnostics/moments";
 import { DATA } from "../../graph/node";
 import { loadsOf } from "../../graph/traverse";
@@ -8,7 +9,7 @@ import type { Rows } from "../../kernel/kernel";
 import { Random } from "../../random/random";
 import type { Fitted } from "../../results/kept-draws";
 import { exogenousColumns } from "../../simulate/stand-ins";
-import { type Band, bandOf, bandWithout, DrawTable } from "../bands";
+import { bandWithout, DrawTable } from "../bands";
 import { evaluator } from "../evaluator";
 import { History } from "../history";
 import { findPanel } from "../panel";

@@ -31,11 +31,22 @@ function backcast(squares: Float64Array): number {
 function likelihoodOf(squares: Float64Array): Objective {
   const before = backcast(squares);
   return (point, gradient) => {
-    const [omega, sum, share] = [Math.exp(point[0]), logistic(point[1]), logistic(point[2])];
-    const [alpha, beta] = [sum * share, sum * (1 - share)];
-    let [variance, product, deviance] = [omega + sum * before, 1, 0];
+    // Numbers that come out of an array pattern stay boxed in V8, so none is used here.
+    const omega = Math.exp(point[0]),
+      sum = logistic(point[1]),
+      share = logistic(point[2]);
+    const alpha = sum * share,
+      beta = sum * (1 - share);
+    let variance = omega + sum * before,
+      product = 1,
+      deviance = 0;
     // The variance's slopes in omega, alpha and beta, and then the likelihood's.
-    let [byOmega, byAlpha, byBeta, inOmega, inAlpha, inBeta] = [1, before, before, 0, 0, 0];
+    let byOmega = 1,
+      byAlpha = +before,
+      byBeta = +before,
+      inOmega = 0,
+      inAlpha = 0,
+      inBeta = 0;
     for (let t = 0; t < squares.length; t++) {
       const precision = 1 / variance;
       const pull = ((squares[t] * precision - 1) * precision) / 2;
@@ -75,7 +86,7 @@ export function garchOfResiduals(series: Float64Array): Garch {
   }
   const present = squares.subarray(0, count);
   const intercept = mean(present);
-  for (let t = 0; t < count; t++) present[t] = (present[t] - intercept) ** 2;
+  for (let t = 0; t < count; t++) present[t] = (present[t] - intercept) * (present[t] - intercept);
   const scale = mean(present);
   if (count < LEAST_RESIDUALS || !(scale > 0 && scale < Infinity)) return { alpha: NaN, beta: NaN };
   for (let t = 0; t < count; t++) present[t] /= scale;

@@ -1,9 +1,10 @@
 import { InputError } from "@tenor/dsl";
 import { range } from "../../collections";
+import { type Band, bandOf } from "../../diagnostics/distribution";
 import { mean } from "../../diagnostics/moments";
 import { REGIMES } from "../../graph/node";
 import type { Fitted } from "../../results/kept-draws";
-import { type Band, bandOf, DrawTable } from "../bands";
+import { DrawTable } from "../bands";
 import { History } from "../history";
 import { allLabellings, countLabellings } from "../motion/labellings";
 import { localSystem, type Responder, type System } from "./system";
