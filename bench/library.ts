@@ -2,10 +2,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { format } from "prettier";
 import { BUILT_COMMAND, measureFit, type MeasuredFit } from "./measure-fit";
 import { dataFlags, declaresSeries, PANELS } from "./panels";
-import { printMachine } from "./report";
+import { printMachine, printTable } from "./report";
 import { asTyped, run, runScript } from "./run";
 
 const USAGE =
@@ -73,15 +72,6 @@ function readArguments(): {
   };
 }
 
-async function printTable(rows: string[][]): Promise<void> {
-  const headings = Object.keys(COLUMNS);
-  const alignments = ["---", "---", ...headings.map(() => "--:")];
-  const lines = [["model", "panel", ...headings], alignments, ...rows].map(
-    (cells) => `| ${cells.join(" | ")} |`,
-  );
-  process.stdout.write(`\n${await format(lines.join("\n"), { parser: "markdown" })}`);
-}
-
 async function main(scratch: string): Promise<void> {
   const { command, folder, models, panels, settings } = readArguments();
   const cases = models.flatMap((model) => {
@@ -110,7 +100,7 @@ async function main(scratch: string): Promise<void> {
     }
     rmSync(out, { recursive: true, force: true });
   }
-  await printTable(rows);
+  await printTable(["model", "panel"], Object.keys(COLUMNS), rows);
 }
 
 await runScript(main);

@@ -1,4 +1,4 @@
-import { inRepository, run } from "./run";
+import { FINISHED_STATUSES, inRepository, run } from "./run";
 
 export const BUILT_COMMAND = inRepository("dist/tenor.js");
 
@@ -19,8 +19,6 @@ export interface MeasuredFit extends Fit {
   cpuSeconds: number;
   peakMegabytes: number;
 }
-
-const FINISHED_STATUSES = [0, 3];
 
 /** The whole process of `tenor fit`, from launch to a written run folder. */
 export function measureFit(command: string, args: string[]): MeasuredFit {

@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from "node:os";
+import { format } from "prettier";
 import type { Efficiency } from "./draws";
 import type { MeasuredFit } from "./measure-fit";
 
@@ -8,6 +9,19 @@ const rounded = (value: number): number => Number(value.toPrecision(3));
 
 export function printMachine(): void {
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+}
+
+/** As Markdown, with the columns of figures set to the right. Short rows end in blanks. */
+export async function printTable(
+  labels: string[],
+  figures: string[],
+  rows: string[][],
+): Promise<void> {
+  const alignments = [...labels.map(() => "---"), ...figures.map(() => "--:")];
+  const lines = [[...labels, ...figures], alignments, ...rows].map(
+    (cells) => `| ${alignments.map((_, i) => cells[i] ?? "").join(" | ")} |`,
+  );
+  process.stdout.write(`\n${await format(lines.join("\n"), { parser: "markdown" })}`);
 }
 
 export function printColdStarts(runs: MeasuredFit[]): void {

@@ -26,6 +26,9 @@ export async function runScript(main: (scratch: string) => void | Promise<void>)
   }
 }
 
+/** Converged or not. */
+export const FINISHED_STATUSES = [0, 3];
+
 export interface Finished<Result> {
   /** The JSON on its standard output. */
   result: Result;
