@@ -1,10 +1,12 @@
 import type { Random } from "../random/random";
 
-/** A term this far below the greatest adds nothing to a sum of exponentials. */
-const NEGLIGIBLE = -37;
+/** A message is a factor times an exponential, and takes a log only when the factor passes this. */
+const MOST_FACTOR = 1e3;
+/** A term whose exponent is this far below the greatest adds nothing to a sum. */
+const NEGLIGIBLE = -37 - Math.log(MOST_FACTOR);
 
 /**
- * Forward filtering and backward sampling, in logs, over sites that each take one of `size`
+ * Forward filtering and backward sampling over sites that each take one of `size`
  * candidates, where a potential spans `order` + 1 sites in a row.
  *
  * Site i has the colour i mod (order + 1), so any such span has one site of each colour, and a
@@ -18,8 +20,11 @@ export class HiddenMarkov {
   readonly linked: Float64Array;
   /** The candidate of each site, after `sample`. */
   readonly path: Int32Array;
-  private readonly forward: Float64Array;
-  private readonly message: Float64Array;
+  /** By site and configuration, the odds of the oldest digit given the rest; at the last site, of all. */
+  private readonly odds: Float64Array;
+  /** The message about each configuration is its factor times the exp of its exponent. */
+  private readonly exponents: Float64Array;
+  private readonly factors: Float64Array;
   private readonly weights: Float64Array;
   private readonly strides: number[];
   private sites = 0;
@@ -32,8 +37,9 @@ export class HiddenMarkov {
     this.configurations = size ** (order + 1);
     this.local = new Float64Array(size * capacity);
     this.linked = new Float64Array(this.configurations * capacity);
-    this.forward = new Float64Array(this.configurations * capacity);
-    this.message = new Float64Array(this.configurations);
+    this.odds = new Float64Array(this.configurations * capacity);
+    this.exponents = new Float64Array(this.configurations);
+    this.factors = new Float64Array(this.configurations);
     this.weights = new Float64Array(this.configurations);
     this.path = new Int32Array(capacity);
     this.strides = Array.from({ length: order + 1 }, (_, colour) => size ** colour);
@@ -45,33 +51,31 @@ export class HiddenMarkov {
 
   /** Returns the log of the potentials' sum over all paths. A potential that is NaN counts as zero. */
   filter(sites: number): number {
-    const { configurations, size, capacity, forward, message, local, linked } = this;
+    const { configurations, size, capacity, exponents, factors, local, linked } = this;
     this.sites = sites;
-    message.fill(0);
-    for (let site = 0; site < sites; site++) {
-      const [stride, next, row] = [
-        this.strideOf(site),
-        this.strideOf(site + 1),
-        site * configurations,
-      ];
+    exponents.fill(0);
+    factors.fill(1);
+    for (let site = 0, stride = 1; site < sites; site++) {
       for (let block = 0; block < configurations; block += stride * size) {
-        for (let k = 0; k < size; k++) {
+        // The message stands at digit 0, which is therefore written last.
+        for (let k = size - 1; k >= 0; k--) {
           const own = local[k * capacity + site];
           for (let rest = block, at = block + k * stride; rest < block + stride; rest++, at++) {
-            const value = message[rest] + own + linked[at * capacity + site];
-            forward[row + at] = value < Infinity ? value : -Infinity;
+            const value = exponents[rest] + own + linked[at * capacity + site];
+            exponents[at] = value < Infinity ? value : -Infinity;
+            factors[at] = factors[rest];
           }
         }
       }
-      for (let block = 0; block < configurations; block += next * size) {
-        for (let rest = block; rest < block + next; rest++)
-          message[rest] = this.logSum(row + rest, next, size);
+      if (site === sites - 1) break;
+      stride = stride * size < configurations ? stride * size : 1;
+      for (let block = 0; block < configurations; block += stride * size) {
+        for (let rest = block; rest < block + stride; rest++) this.addUp(site, rest, stride, size);
       }
     }
+    this.addUp(sites - 1, 0, 1, configurations);
     // The digits of the sites before the first were summed over too, and nothing read them.
-    return (
-      this.logSum((sites - 1) * configurations, 1, configurations) - this.order * Math.log(size)
-    );
+    return exponents[0] + Math.log(factors[0]) - this.order * Math.log(size);
   }
 
   /** Draws `path`, and returns the log of its potential. */
@@ -110,22 +114,24 @@ export class HiddenMarkov {
     return this.strides[site % this.strides.length];
   }
 
-  /** Also leaves the terms, over the greatest of them, in `weights`. */
-  private logSum(from: number, stride: number, count: number): number {
-    const { forward, weights } = this;
+  /** Leaves the sum of some messages in the place of the first, and their odds in a site's row. */
+  private addUp(site: number, from: number, stride: number, count: number): void {
+    const { exponents, factors, odds } = this;
+    const row = site * this.configurations;
+    const end = from + stride * count;
     let top = -Infinity;
-    for (let i = 0; i < count; i++)
-      if (forward[from + i * stride] > top) top = forward[from + i * stride];
+    for (let at = from; at < end; at += stride) if (exponents[at] > top) top = exponents[at];
     let total = 0;
-    for (let i = 0; i < count; i++) {
-      const gap = forward[from + i * stride] - top;
-      total += weights[i] = gap === 0 ? 1 : gap > NEGLIGIBLE ? Math.exp(gap) : 0;
+    for (let at = from; at < end; at += stride) {
+      const gap = exponents[at] - top;
+      total += odds[row + at] = factors[at] * (gap === 0 ? 1 : gap > NEGLIGIBLE ? Math.exp(gap) : 0);
     }
-    return total === 1 ? top : top + Math.log(total);
+    exponents[from] = total > MOST_FACTOR ? top + Math.log(total) : top;
+    factors[from] = total > MOST_FACTOR ? 1 : total;
   }
 
   private choose(from: number, stride: number, count: number, random: Random): number {
-    this.logSum(from, stride, count);
+    for (let i = 0; i < count; i++) this.weights[i] = this.odds[from + i * stride];
     return random.category(this.weights, count);
   }
 }
