@@ -12,6 +12,8 @@ export interface Efficiency {
   slowest: string;
   maxRhat: number;
   cpuSeconds: number;
+  /** CPU time from nothing to convergence. */
+  coldSeconds?: number;
 }
 
 /** A file without a `chain` column is one chain. Chains are cut to the shortest. */

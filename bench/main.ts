@@ -1,47 +1,59 @@
 import { parseArgs } from "node:util";
 import type { Efficiency } from "./draws";
 import { INSTALLED_PEERS, measureHandwritten, measurePeer } from "./measure-peers";
-import { printColdStarts, printEfficiencies, printMachine } from "./report";
+import { median, printColdStarts, printEfficiencies, printMachine } from "./report";
 import { measureColdStart, measureTenor } from "./measure-tenor";
 import { asTyped, runScript } from "./run";
-import type { Workload } from "./workload";
+import { PACES, type Workload } from "./workload";
 
-const USAGE = "usage: npm run bench -- PATH/fama-bliss.csv [--peers DIR] [--seconds N]";
-const COLD_SEEDS = [1, 2, 3, 4, 5];
-/** About the handwritten sampler's pace. It only sets the length of a run. */
-const SWEEPS_PER_SECOND = 8000;
+const USAGE =
+  "usage: npm run bench -- PATH/fama-bliss.csv [--models A,B] [--peers DIR [--only A,B]] [--seconds N]";
+const COLD_SEEDS = [1, 2, 3];
 /** Keeps the files of draws within memory. */
 const MOST_SWEEPS = 200_000;
 
+const isModel = (name: string): name is Workload["model"] => Object.hasOwn(PACES, name);
+
 function main(scratch: string): void {
   const { values, positionals } = parseArgs({
-    options: { peers: { type: "string" }, seconds: { type: "string", default: "10" } },
+    options: {
+      models: { type: "string", default: Object.keys(PACES).join() },
+      peers: { type: "string" },
+      only: { type: "string", default: INSTALLED_PEERS.join() },
+      seconds: { type: "string", default: "10" },
+    },
     allowPositionals: true,
   });
-  const seconds = Number(values.seconds);
-  if (positionals.length !== 1 || !(seconds >= 1)) throw new Error(USAGE);
-  const sweeps = Math.min(Math.round(seconds * SWEEPS_PER_SECOND), MOST_SWEEPS);
-  measure(
-    { data: asTyped(positionals[0]), scratch, seconds, sweeps },
-    values.peers && asTyped(values.peers),
-  );
+  const [seconds, models] = [Number(values.seconds), values.models.split(",")];
+  if (positionals.length !== 1 || !(seconds >= 1) || !models.every(isModel)) throw new Error(USAGE);
+  printMachine();
+  for (const model of models) {
+    const sweeps = Math.min(Math.round(seconds * PACES[model]), MOST_SWEEPS);
+    const peers = values.only.split(",").filter((peer) => model === "dns" || peer !== "nimble");
+    measure(
+      { model, data: asTyped(positionals[0]), scratch, seconds, sweeps },
+      values.peers ? { folder: asTyped(values.peers), peers } : undefined,
+    );
+  }
 }
 
-function measure(workload: Workload, peersFolder: string | undefined): void {
-  printMachine();
-  printColdStarts(COLD_SEEDS.map((seed) => measureColdStart(workload, seed)));
-  const tenor = announced("Tenor", () => measureTenor(workload));
-  const peers: Record<string, Efficiency> = {
-    handwritten: announced("the handwritten sampler", () => measureHandwritten(workload)),
-  };
+function measure(workload: Workload, installed?: { folder: string; peers: string[] }): void {
+  console.log(`\n${workload.model}`);
+  const starts = COLD_SEEDS.map((seed) => measureColdStart(workload, seed));
+  printColdStarts(starts);
+  const coldSeconds = median(starts.map((start) => start.cpuSeconds));
+  const tenor = { ...announced("Tenor", () => measureTenor(workload)), coldSeconds };
+  const others: Record<string, Efficiency> = {};
   try {
-    if (!peersFolder) return;
-    for (const [name, peer] of Object.entries(INSTALLED_PEERS)) {
-      peers[name] = announced(name, () => measurePeer(peersFolder, peer, workload));
+    if (workload.model === "dns") {
+      others.handwritten = announced("the handwritten sampler", () => measureHandwritten(workload));
+    }
+    for (const peer of installed?.peers ?? []) {
+      others[peer] = announced(peer, () => measurePeer(installed!.folder, peer, workload));
     }
   } finally {
     // A peer that fails does not cost the figures already taken.
-    printEfficiencies(peers, tenor);
+    printEfficiencies(others, tenor);
   }
 }
 

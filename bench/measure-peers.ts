@@ -4,19 +4,18 @@ import { efficiency, readDraws, type Draws, type Efficiency } from "./draws";
 import { inRepository, run } from "./run";
 import type { Workload } from "./workload";
 
-/** By the name to show, the name that the peers' runner knows. */
-export const INSTALLED_PEERS = { Stan: "stan", NIMBLE: "nimble", JAGS: "jags" };
+/** The names by which the peers' runner knows them. NIMBLE has only `dns`. */
+export const INSTALLED_PEERS = ["stan", "nimble", "jags"];
 
 export function measurePeer(folder: string, peer: string, workload: Workload): Efficiency {
   const file = join(workload.scratch, `${peer}.csv`);
   const flags = ["--seconds", String(workload.seconds), "--draws", file];
-  const { result } = run<{ sampling_cpu_s: number }>(join(folder, "run"), [
-    peer,
-    "dns",
-    workload.data,
-    ...flags,
-  ]);
-  return efficiency(readDraws(file), result.sampling_cpu_s);
+  const { result } = run<{ sampling_cpu_s: number; cold_to_ess400_cpu_s: number }>(
+    join(folder, "run"),
+    [peer, workload.model, workload.data, ...flags],
+  );
+  const measured = efficiency(readDraws(file), result.sampling_cpu_s);
+  return { ...measured, coldSeconds: result.cold_to_ess400_cpu_s };
 }
 
 export function measureHandwritten({ data, scratch, sweeps }: Workload): Efficiency {

@@ -6,22 +6,22 @@ import type { Workload } from "./workload";
 
 const CHAINS = 4;
 
-function fit(data: string, out: string, flags: Record<string, number>): MeasuredFit {
-  const model = inRepository("fixtures/reference/models/dns.tenor");
+function fit({ model, data }: Workload, out: string, flags: Record<string, number>): MeasuredFit {
+  const file = inRepository(`fixtures/reference/models/${model}.tenor`);
   const settings = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  return measureFit(BUILT_COMMAND, [model, "--data", data, "--out", out, ...settings]);
+  return measureFit(BUILT_COMMAND, [file, "--data", data, "--out", out, ...settings]);
 }
 
-export function measureTenor({ data, scratch, sweeps }: Workload): Efficiency {
-  const out = join(scratch, "long");
-  const { timing } = fit(data, out, {
+export function measureTenor(workload: Workload): Efficiency {
+  const out = join(workload.scratch, `${workload.model}-long`);
+  const { timing } = fit(workload, out, {
     chains: CHAINS,
     threads: 1,
-    draws: Math.ceil(sweeps / CHAINS),
+    draws: Math.ceil(workload.sweeps / CHAINS),
   });
   return efficiency(readDraws(join(out, "draws.csv")), timing.sampling_cpu_s);
 }
 
-export function measureColdStart({ data, scratch }: Workload, seed: number): MeasuredFit {
-  return fit(data, join(scratch, `cold-${seed}`), { seed });
+export function measureColdStart(workload: Workload, seed: number): MeasuredFit {
+  return fit(workload, join(workload.scratch, `${workload.model}-cold-${seed}`), { seed });
 }

@@ -24,10 +24,13 @@ export async function printTable(
   process.stdout.write(`\n${await format(lines.join("\n"), { parser: "markdown" })}`);
 }
 
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];
+
 export function printColdStarts(runs: MeasuredFit[]): void {
   const spread = (measure: (run: MeasuredFit) => number): object => {
     const sorted = runs.map((run) => rounded(measure(run))).sort((a, b) => a - b);
-    return { median: sorted[sorted.length >> 1], least: sorted[0], most: sorted.at(-1) };
+    return { median: median(sorted), least: sorted[0], most: sorted.at(-1) };
   };
   const converged = runs.filter((run) => run.converged).length;
   console.log(`\nCold start, default settings: ${converged} of ${runs.length} seeds converged`);
@@ -48,6 +51,10 @@ export function printEfficiencies(samplers: Record<string, Efficiency>, tenor: E
       "R-hat": Number(measured.maxRhat.toFixed(3)),
       "CPU s": rounded(measured.cpuSeconds),
       "Tenor / this": rounded(tenor.bulkPerSecond / measured.bulkPerSecond),
+      ...(measured.coldSeconds && {
+        "cold, CPU s": rounded(measured.coldSeconds),
+        "cold / Tenor's": rounded(measured.coldSeconds / tenor.coldSeconds!),
+      }),
     },
   ]);
   console.log("\nLeast effective sample size over the params, per CPU-second of sampling");

@@ -34,7 +34,11 @@ export class Whitening {
   private readonly chart: Chart;
 
   /** The root is in the straightened coordinates. */
-  constructor(centre: ArrayLike<number>, root: ArrayLike<number>, straightening: Straightening = {}) {
+  constructor(
+    centre: ArrayLike<number>,
+    root: ArrayLike<number>,
+    straightening: Straightening = {},
+  ) {
     this.chart = new Chart(straightening);
     this.centre = Float64Array.from(centre);
     this.chart.straighten(this.centre);

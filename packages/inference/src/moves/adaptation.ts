@@ -90,7 +90,8 @@ export class Adaptation {
   private recordStop(): void {
     const { target } = this;
     target.locate();
-    if (target.logDensityAndGradient([], new Float64Array(0)) > -Infinity) this.track.stops.push(this.record());
+    if (target.logDensityAndGradient([], new Float64Array(0)) > -Infinity)
+      this.track.stops.push(this.record());
     target.goBack();
   }
 }

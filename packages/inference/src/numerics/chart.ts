@@ -53,7 +53,8 @@ export class Chart {
 
   /** Turns the slopes of a log density, at the point last restored, into those in these coordinates. */
   pullBack(gradient: Float64Array): void {
-    for (const { place, slope, curl } of this.warps) gradient[place] = gradient[place] * slope + curl;
+    for (const { place, slope, curl } of this.warps)
+      gradient[place] = gradient[place] * slope + curl;
     for (const { places, direction, factors } of this.shears) {
       const along = dot(direction, gradient);
       gradient[places[0]] += along * factors[1];

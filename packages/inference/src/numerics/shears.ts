@@ -4,7 +4,14 @@
 import { range } from "../collections";
 import { mean } from "../diagnostics/moments";
 import { Chart, type Shear } from "./chart";
-import { choleskyInPlace, dot, multiplyLower, multiplyUpper, solveLower, solveUpper } from "./dense";
+import {
+  choleskyInPlace,
+  dot,
+  multiplyLower,
+  multiplyUpper,
+  solveLower,
+  solveUpper,
+} from "./dense";
 import { estimateMetric } from "./metric";
 
 /** Each pass screens all pairs of coordinates, tries the best few, and fits the metric again. */
@@ -113,7 +120,9 @@ class Misfit {
       const [product, turn] = [x * y, y * pulls[n][a] + x * pulls[n][b]];
       const [gradient, error] = [gradients[n], errors[n]];
       for (let i = 0; i < size; i++) slope[i] += turn * gradient[i] - product * error[i];
-      steepness.push(y * y * covariance[a][a] + x * (x * covariance[b][b] + 2 * y * covariance[a][b]));
+      steepness.push(
+        y * y * covariance[a][a] + x * (x * covariance[b][b] + 2 * y * covariance[a][b]),
+      );
       total += product;
       squares += product * product;
     }

@@ -124,7 +124,8 @@ export class HiddenMarkov {
     let total = 0;
     for (let at = from; at < end; at += stride) {
       const gap = exponents[at] - top;
-      total += odds[row + at] = factors[at] * (gap === 0 ? 1 : gap > NEGLIGIBLE ? Math.exp(gap) : 0);
+      total += odds[row + at] =
+        factors[at] * (gap === 0 ? 1 : gap > NEGLIGIBLE ? Math.exp(gap) : 0);
     }
     exponents[from] = total > MOST_FACTOR ? top + Math.log(total) : top;
     factors[from] = total > MOST_FACTOR ? 1 : total;

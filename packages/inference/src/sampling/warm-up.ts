@@ -43,7 +43,9 @@ export async function startAtModes(run: Run): Promise<void> {
 /** The mean of a window in the coordinates that its chain's tuning straightens. */
 function centreOf({ traces, chain }: Jobs["adapt"]["result"]): number[] {
   const chart = new Chart(chain.tunings[0]);
-  const points = Array.from(traces[0] ?? [], (_, i) => Float64Array.from(traces, (trace) => trace[i]));
+  const points = Array.from(traces[0] ?? [], (_, i) =>
+    Float64Array.from(traces, (trace) => trace[i]),
+  );
   for (const point of points) chart.straighten(point);
   const centre = Float64Array.from(traces, (_, i) => mean(points.map((point) => point[i])));
   chart.restore(centre);

@@ -115,7 +115,14 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
   };
 };
 
-export const HANDLERS: { [K in keyof Jobs]: Handler<K> } = { climb, begin, open, adapt, shape, sample };
+export const HANDLERS: { [K in keyof Jobs]: Handler<K> } = {
+  climb,
+  begin,
+  open,
+  adapt,
+  shape,
+  sample,
+};
 
 /** Call once for each thread. */
 export function createWorker(program: Program): (job: Job) => JobResult {

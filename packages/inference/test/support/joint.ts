@@ -52,7 +52,14 @@ function frozenTuning(engine, prior, block, step) {
   // So are two shears, by a square and by a product, each moving the others by a fifth of an sd.
   const sd = (place) => root[place * (coordinates.length + 1)];
   const sheared = block.target === "transport" && coordinates.length > 1;
-  const shears = (sheared ? [[0, 0], [coordinates.length - 1, 1]] : []).map((places) => ({
+  const shears = (
+    sheared
+      ? [
+          [0, 0],
+          [coordinates.length - 1, 1],
+        ]
+      : []
+  ).map((places) => ({
     places,
     centres: places.map((place) => mean(column(points, coordinates[place]))),
     direction: coordinates.map((_, i) =>
