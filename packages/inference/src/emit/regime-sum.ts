@@ -2,7 +2,7 @@ import { range } from "../collections";
 import { add, less, log, select, softplus, subtract } from "../graph/algebra";
 import { isLoadOf, REGIMES, type Scalar } from "../graph/node";
 import { rewriter } from "../graph/traverse";
-import { type Kernel, lagged, type Rows } from "../kernel/kernel";
+import { Columns, type Kernel, lagged, type Rows } from "../kernel/kernel";
 import { FORWARD } from "./program";
 
 /** Stands for the log of zero, whose differences would be NaN. */
@@ -30,16 +30,22 @@ export function sumOverRegimes(
   const countUpTo = (chain: number): number => labels.slice(0, chain).reduce((a, b) => a * b, 1);
   const size = countUpTo(labels.length);
   const messages = range(size ** order).map((i) => graph.series("messages", i));
-  const forward = range(size ** (order + 1)).map((labelling) => {
+  const columns = new Columns(graph, "labelled");
+  const densities = range(size ** (order + 1)).map((labelling) => {
     const value = rewriter((node) =>
       isLoadOf(node, REGIMES)
         ? 1 +
           (Math.floor(labelling / size ** node.lag / countUpTo(node.index)) % labels[node.index])
         : undefined,
     )(logDensity);
-    const received = lagged(messages[Math.floor(labelling / size)], 1);
-    return add(received, select(less(IMPOSSIBLE, value), value, IMPOSSIBLE));
+    // Kept as it is too, so that the reverse pass need not work it out to see whether it counts.
+    columns.keep(value);
+    return columns.keep(select(less(IMPOSSIBLE, value), value, IMPOSSIBLE));
   });
+  kernel.loop({ rows, stores: columns.stores });
+  const forward = densities.map((density, labelling) =>
+    add(lagged(messages[Math.floor(labelling / size)], 1), density),
+  );
   kernel.loop({
     rows,
     stores: [

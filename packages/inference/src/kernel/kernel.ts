@@ -31,6 +31,8 @@ export interface Loop {
   sums: Map<Node, Scalar>;
   settled?: Scalar;
   follows?: Loop;
+  /** Values that it loads from where an earlier loop has left them, and does not work out again. */
+  recalls?: Map<Node, Node>;
   /** Arrays whose row is not the date, but what the caller has put in this cell of `CURSORS`. */
   cursors?: Record<string, number>;
 }

@@ -39,7 +39,7 @@ function mustGoInTurn(loop: Loop, stores: Store[], nodes: Node[]): boolean {
   );
 }
 
-function cutInThree(effects: Statement[], nodes: Node[], crossing: Set<string>): Pass[] {
+function cutInThree(effects: Statement[], nodes: Node[], crossing: Set<string>, recalls: Map<Node, Node>): Pass[] {
   const stored = new Set(storesOf(effects).map(({ target }) => columnOf(target)));
   const waiting = new Set<Scalar>();
   const recurrent = new Set(crossing);
@@ -56,11 +56,11 @@ function cutInThree(effects: Statement[], nodes: Node[], crossing: Set<string>):
   const [core, after] = [effects.filter(isRecurrent), effects.filter((e) => !isRecurrent(e))];
   for (const node of topological(core.flatMap(operandsOf), (n) => waiting.has(n))) inTurn.add(node);
 
-  const carried = new Map<Node, Node>();
+  const carried = new Map(recalls);
   const carry = (values: Scalar[]): Statement[] =>
     values.flatMap((value) => {
       if (!isNode(value) || carried.has(value)) return [];
-      const target = value.graph.series(CARRIED, carried.size);
+      const target = value.graph.series(CARRIED, carried.size - recalls.size);
       carried.set(value, target);
       return { kind: "store", store: { target, value } };
     });
@@ -82,7 +82,7 @@ function cutInThree(effects: Statement[], nodes: Node[], crossing: Set<string>):
   // Saved first, as the recurrence may clear what it has read.
   const saves = carry(argsOf(after, later).filter((scalar) => inTurn.has(scalar)));
   return [
-    pass(before, true, new Map()),
+    pass(before, true, recalls),
     pass([...saves, ...core], false, fromBefore),
     pass(after, true, carried),
   ];
@@ -95,7 +95,7 @@ function costOf({ statements, paired }: Pass): number {
 }
 
 export function passesOf(loop: Loop, effects: Statement[]): Pass[] {
-  const statements = withDefinitions(effects, isDated);
+  const statements = withDefinitions(effects, isDated, loop.recalls);
   const nodes = statements.flatMap((s) => (s.kind === "define" ? [s.node] : []));
   const stores = storesOf(effects);
   const whole = { statements, paired: false };
@@ -103,6 +103,6 @@ export function passesOf(loop: Loop, effects: Statement[]): Pass[] {
   const loads = nodes.filter((node) => node.op === "series");
   const crossing = recurrentColumns(stores, loads);
   if (crossing.size === 0) return [{ statements, paired: true }];
-  const parts = cutInThree(effects, nodes, crossing);
+  const parts = cutInThree(effects, nodes, crossing, loop.recalls ?? new Map());
   return parts.reduce((cost, part) => cost + costOf(part), 0) < costOf(whole) ? parts : [whole];
 }

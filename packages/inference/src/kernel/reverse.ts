@@ -1,6 +1,6 @@
 import { greatest } from "../collections";
 import { Adjoints } from "../graph/derivative";
-import { isDated, isNode, type Node, type Scalar } from "../graph/node";
+import { isDated, isNode, type Node, type Op, type Scalar } from "../graph/node";
 import { topological } from "../graph/traverse";
 import type { Kernel, Loop, Store } from "./kernel";
 
@@ -11,12 +11,34 @@ const adjointOf = ({ graph, symbol, index, lag }: Node): Node =>
 
 const columnOf = (series: Node): Node => series.graph.series(series.symbol, series.index);
 
+/** Operations that take longer than to store a value and load it. */
+const DEAR = new Set<Op>(["exp", "log", "power", "softplus", "logistic", "logNormalCdf", "logGamma"]);
+
+/** Where a loop leaves its values. It is made to leave in `array` the dear ones that `needed` reads. */
+function leaveFor(needed: Scalar[], loop: Loop, array: string): Map<Node, Node> {
+  const places = new Map<Node, Node>();
+  for (const { value, target } of loop.stores) {
+    if (isNode(value) && isDated(value) && value.args.length > 0) places.set(value, target);
+  }
+  if (loop.settled !== undefined) return places;
+  const own = new Set(topological([...places.keys()], isDated));
+  let column = 0;
+  topological(needed, (node) => {
+    if (DEAR.has(node.op) && own.has(node) && !places.has(node)) {
+      places.set(node, node.graph.series(array, column++));
+      loop.stores.push({ target: places.get(node)!, value: node });
+    }
+    return isDated(node) && !places.has(node);
+  });
+  return places;
+}
+
 /**
  * Extends a kernel with its own reverse pass, and returns the derivatives of `objective` with
  * respect to `inputs`. Arrays named in `frozen` are held fixed. The slopes in the input arrays
  * named in `varying` are added to their adjoint arrays, which the caller clears.
  *
- * The reverse of a loop is a loop the other way, which recomputes the body. It clears each adjoint
+ * The reverse of a loop is a loop the other way, which recomputes what it cannot recall. It clears each adjoint
  * as it reads it, so the kernel leaves its adjoint arrays ready for the next call.
  */
 export function reversePass(
@@ -87,7 +109,12 @@ export function reversePass(
         ? kernel.loop({ rows: loop.rows, backward: !loop.backward, stores: updates, follows })
         : undefined;
 
-    for (const node of inner.receivers().filter((receiver) => !isDated(receiver))) {
+    const undatedReceivers = inner.receivers().filter((receiver) => !isDated(receiver));
+    if (reversed && stores.length > 0) {
+      const needed = [...updates.map(({ value }) => value), ...undatedReceivers.map((node) => inner.of(node))];
+      reversed.recalls = leaveFor(needed, loop, `remembered${kernel.loops.indexOf(loop)}`);
+    }
+    for (const node of undatedReceivers) {
       const adjoint = inner.of(node);
       const needsOwnLoop = reversed && stores.length > 0;
       outer.add(
