@@ -3,6 +3,7 @@ import { InputError } from "@tenor/dsl";
 import { EVIDENCE_METHODS } from "@tenor/inference/evidence-settings";
 import { LOSS_NAMES } from "@tenor/inference/settings";
 import * as v from "valibot";
+import { byName } from "../files/by-name";
 import { DATA_CHOICES, type DataOptions } from "../data/options";
 import type { Overrides } from "../models/load";
 import { ADDITIONS } from "../report/additions";
@@ -33,11 +34,6 @@ function oneOf(choices: readonly string[]): v.GenericSchema<string> {
   return v.picklist(choices, `one of ${choices.join(", ")}`);
 }
 
-function pairs(value: v.GenericSchema, rule: string): v.GenericSchema {
-  const isObject = (input: unknown): boolean => !Array.isArray(input);
-  return v.pipe(v.custom(isObject, rule), v.record(v.string(), value, rule));
-}
-
 const path = text("a path");
 const naive = v.boolean("true or false");
 
@@ -47,7 +43,7 @@ const DATA = {
   from: text("a date"),
   to: text("a date"),
   maturities: v.array(text("maturities such as 3M or 10Y"), "a list of maturities"),
-  column: pairs(text("a header for each name"), "a header for each name"),
+  column: byName(text("a header for each name"), "a header for each name"),
   every: oneOf(DATA_CHOICES.every),
   quote: oneOf(DATA_CHOICES.quote),
   units: oneOf(DATA_CHOICES.units),
@@ -62,12 +58,12 @@ const DATA = {
 
 const SET_RULE = "a value for each name";
 const SET_VALUE = v.union([text(SET_RULE), v.pipe(v.number(), v.finite(SET_RULE))], SET_RULE);
-const MODEL = { ...DATA, set: pairs(SET_VALUE, SET_RULE) };
+const MODEL = { ...DATA, set: byName(SET_VALUE, SET_RULE) };
 
 const seed = whole(0, Number.MAX_SAFE_INTEGER);
 const maxTime = positive(10_000_000);
 const AT_RULE = "the path of a JSON file, or an object with a value for each param";
-const at = v.union([path, pairs(v.unknown(), AT_RULE)], AT_RULE);
+const at = v.union([path, byName(v.unknown(), AT_RULE)], AT_RULE);
 
 const RUNNING = {
   seed,
@@ -87,7 +83,7 @@ const FIT = {
 };
 const EVIDENCE = { ...RUNNING, method: oneOf(EVIDENCE_METHODS), se: positive(0.5) };
 const VARY_RULE = "a list of values for each name";
-const vary = pairs(v.pipe(v.array(SET_VALUE, VARY_RULE), v.nonEmpty(VARY_RULE)), VARY_RULE);
+const vary = byName(v.pipe(v.array(SET_VALUE, VARY_RULE), v.nonEmpty(VARY_RULE)), VARY_RULE);
 
 export const MOST_HORIZON = 2000;
 const horizon = whole(1, MOST_HORIZON);

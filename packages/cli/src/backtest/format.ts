@@ -1,6 +1,7 @@
 // A backtest's folder. Later releases must open every format that was ever written: add optional
 // fields freely, and raise FORMAT for anything else.
 import * as v from "valibot";
+import { byName } from "../files/by-name";
 import { count, numberOr, statistic, texts } from "../run/manifest";
 
 export const FORMAT = 1;
@@ -18,7 +19,7 @@ const Design = v.object({
     v.object({
       name: v.string(),
       text: v.string(),
-      set: v.record(v.string(), v.string()),
+      set: byName(v.string()),
       data: v.string(),
     }),
   ),

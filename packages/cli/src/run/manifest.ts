@@ -1,6 +1,7 @@
 // run.json. Later releases must open every format that was ever written: add optional fields
 // freely, and raise FORMAT for anything else.
 import * as v from "valibot";
+import { byName } from "../files/by-name";
 
 export const MANIFEST_FILE = "run.json";
 /** A run is whole without this file, so the manifest does not list it. */
@@ -34,8 +35,7 @@ export const numberOr = (meaningOfNull: number): v.GenericSchema<number | null, 
   );
 export const statistic = numberOr(NaN);
 
-const estimates = v.record(
-  v.string(),
+const estimates = byName(
   v.object(
     v.entriesFromList(
       [...STATE_STATISTICS, "mcse", "ess_bulk", "ess_tail", "rhat", "geweke_z"],
@@ -66,10 +66,7 @@ const Summary = v.looseObject({
       empty: v.boolean(),
     }),
   ),
-  modes: v.optional(
-    v.array(v.object({ share: v.number(), centre: v.record(v.string(), statistic) })),
-    [],
-  ),
+  modes: v.optional(v.array(v.object({ share: v.number(), centre: byName(statistic) })), []),
   blocks: v.array(
     v.object({
       updates: texts,
@@ -102,7 +99,7 @@ const StoredData = v.object({
 export const Manifest = v.object({
   format: v.literal(FORMAT),
   tenor: v.string(),
-  model: v.object({ text: v.string(), set: v.record(v.string(), v.string()) }),
+  model: v.object({ text: v.string(), set: byName(v.string()) }),
   settings: v.object({
     chains: count,
     seed: count,

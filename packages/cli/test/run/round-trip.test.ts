@@ -76,3 +76,16 @@ test("a fit that the search refuses leaves no folder", async () => {
   await expect(fit({ text }, options)).rejects.toThrow("No draw from the prior");
   expect(existsSync(path("runs"))).toBe(false);
 });
+
+test("names that every JavaScript object has are kept", async () => {
+  const text = `data z[t]: series
+const prototype = 1
+param constructor ~ normal(0, prototype)
+observe z[t] ~ normal(constructor, 1)`;
+  const { path } = workspace({ "m.tenor": text });
+  const options = { ...QUICK, data: [path("z.csv")], set: { prototype: 1e-6 }, out: path("run") };
+  await fit(path("m.tenor"), options);
+  const { parameters } = (await openRun(path("run"))).summary;
+  expect(Object.keys(parameters)).toEqual(["constructor"]);
+  expect(parameters.constructor.sd).toBeLessThan(1e-5);
+});

@@ -1,3 +1,4 @@
+import { InputError } from "@tenor/dsl";
 import { OPERATIONS, ROUTINES } from "../graph/library";
 import { TABLE } from "../graph/node";
 import { encode, HOST, MEMORY } from "../wasm/module";
@@ -36,12 +37,19 @@ function markRepeats(table: Float64Array, rows: number, columns: number[]): Int3
 
 function allocate(bytes: number): { buffer: ArrayBuffer } {
   if (bytes > MOST_BYTES) {
-    throw new RangeError(
+    throw new InputError(
       `This model needs ${(bytes / 2 ** 30).toFixed(1)} GB for one chain on these data, and the limit is 2 GB. Use fewer dates, states or regimes.`,
     );
   }
   const pages = Math.ceil(bytes / PAGE_BYTES);
-  return new WebAssembly.Memory({ initial: pages, maximum: pages });
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages });
+  } catch {
+    throw new InputError(
+      "The sampler could not get its memory. WebAssembly reserves 10 GB of addresses that it never uses; " +
+        "under a limit on those, such as `ulimit -v`, set NODE_OPTIONS=--disable-wasm-trap-handler.",
+    );
+  }
 }
 
 /** A series has a row for each date, unless `rowsOf` gives it another number. */

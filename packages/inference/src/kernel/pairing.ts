@@ -39,7 +39,12 @@ function mustGoInTurn(loop: Loop, stores: Store[], nodes: Node[]): boolean {
   );
 }
 
-function cutInThree(effects: Statement[], nodes: Node[], crossing: Set<string>, recalls: Map<Node, Node>): Pass[] {
+function cutInThree(
+  effects: Statement[],
+  nodes: Node[],
+  crossing: Set<string>,
+  recalls: Map<Node, Node>,
+): Pass[] {
   const stored = new Set(storesOf(effects).map(({ target }) => columnOf(target)));
   const waiting = new Set<Scalar>();
   const recurrent = new Set(crossing);

@@ -12,7 +12,15 @@ const adjointOf = ({ graph, symbol, index, lag }: Node): Node =>
 const columnOf = (series: Node): Node => series.graph.series(series.symbol, series.index);
 
 /** Operations that take longer than to store a value and load it. */
-const DEAR = new Set<Op>(["exp", "log", "power", "softplus", "logistic", "logNormalCdf", "logGamma"]);
+const DEAR = new Set<Op>([
+  "exp",
+  "log",
+  "power",
+  "softplus",
+  "logistic",
+  "logNormalCdf",
+  "logGamma",
+]);
 
 /** Where a loop leaves its values. It is made to leave in `array` the dear ones that `needed` reads. */
 function leaveFor(needed: Scalar[], loop: Loop, array: string): Map<Node, Node> {
@@ -111,7 +119,10 @@ export function reversePass(
 
     const undatedReceivers = inner.receivers().filter((receiver) => !isDated(receiver));
     if (reversed && stores.length > 0) {
-      const needed = [...updates.map(({ value }) => value), ...undatedReceivers.map((node) => inner.of(node))];
+      const needed = [
+        ...updates.map(({ value }) => value),
+        ...undatedReceivers.map((node) => inner.of(node)),
+      ];
       reversed.recalls = leaveFor(needed, loop, `remembered${kernel.loops.indexOf(loop)}`);
     }
     for (const node of undatedReceivers) {
