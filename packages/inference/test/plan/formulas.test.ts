@@ -64,6 +64,15 @@ it.each([
     ],
   ],
   [
+    "a Student-t scale, where only one cell reads a state",
+    `${PAIR}param v ~ lognormal(0, 1)\nstate f[t] ~ normal(0, 1)\nobserve x[t] ~ student_t(4, [f[t], 0], v)`,
+    "v",
+    [
+      "× Π[t] normal(x[t] | [f[t], 0], v / sqrt(w[t])) df",
+      "a cell that reads no state has no weight, and keeps its Student-t density",
+    ],
+  ],
+  [
     "a param that bounds another",
     `${Z}param top ~ lognormal(0, 1)\nparam a ~ normal(0, 1) in (0, top)\nobserve z[t] ~ normal(a, 1)`,
     "top",

@@ -1,6 +1,7 @@
 import { unique } from "../../collections";
 import type { Compiled } from "../../compile";
 import { type Node, PARAMS, REGIMES, STATES } from "../../graph/node";
+import type { Factor } from "../../lower/factor";
 import { namesOf, stateNames } from "../names";
 import { bracketed, type Formula, joined, math, symbol, symbols, words } from "./notation";
 import { productOf, type Term, termsOf } from "./terms";
@@ -71,6 +72,13 @@ export class Joint {
     );
   }
 
+  private isPartlyWeighted({ factors, givenWeights }: Term): boolean {
+    const { weighted } = this.compiled.plan.conditional;
+    const isPlain = (factor: Factor): boolean =>
+      factor.kind === "student" && !weighted.includes(factor);
+    return givenWeights !== undefined && factors.some(isPlain);
+  }
+
   /** `p(… | …) ∝ …`, a factor to a line, then the definitions through which they read the unknowns. */
   target({ of, reads, without = [], holdsWeights = false, around }: Target): Formula[] {
     const terms = this.reading(reads);
@@ -90,6 +98,9 @@ export class Joint {
     return [
       math`p(${of} | ${given}) ∝ ${first}`,
       ...others.map((factor) => math`× ${factor}`),
+      ...(holdsWeights && terms.some((term) => this.isPartlyWeighted(term))
+        ? [words`a cell that reads no state has no weight, and keeps its Student-t density`]
+        : []),
       ...this.wording.definitionsBehind(
         terms.flatMap(({ syntax }) => syntax),
         unknowns,
