@@ -10,7 +10,6 @@ export type * as Syntax from "./syntax/tree";
 export { levelsOf, rootName, textOf, withoutParentheses } from "./syntax/walk";
 export { LIMITS } from "./limits";
 export { check, expandModel, loadModel } from "./model";
-export type { CheckOptions, CheckResult, DataDeclaration, Model } from "./model";
+export type { CheckOptions, CheckResult, Model } from "./model";
 export { flattenModel } from "./resolve/flatten";
-export type { Resolver } from "./resolve/inherit";
 export { vocabulary, type Vocabulary } from "./vocabulary";

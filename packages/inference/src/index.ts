@@ -1,6 +1,5 @@
 export { compile, type Compiled, generatedCode } from "./compile";
 export type { Binding, Column, Dataset, Frequency } from "./data/dataset";
-export type { Diagnosis } from "./diagnostics/diagnose";
 export { autocorrelations } from "./diagnostics/autocorrelations";
 export { quantile } from "./diagnostics/moments";
 export { type FittedSeries, fittedSeries } from "./economics/fitted-series";
@@ -19,7 +18,7 @@ export { estimateEvidence, type Evidence } from "./evidence/estimate";
 export { type Observations, observationsOf } from "./evidence/observations";
 export { rank, type Standing } from "./evidence/ranking";
 export { inProcessWeighRunner, type WeighRunner } from "./evidence/scales";
-export type { EvidenceMethod, EvidenceProgress, EvidenceSettings } from "./evidence/settings";
+export type { EvidenceProgress, EvidenceSettings } from "./evidence/settings";
 export type { WeigherSetup } from "./evidence/weigher";
 export type { Sample } from "./lower/sample";
 export { explain } from "./plan/explain";
@@ -27,7 +26,7 @@ export type { Block } from "./plan/names";
 export { price, type Prices } from "./economics/price";
 export type { Values } from "./prior/values";
 export { type Likelihood, logLikelihood } from "./results/likelihood";
-export type { Checkpoint, Posterior, Summary } from "./results/posterior";
+export type { Posterior, Summary } from "./results/posterior";
 export type { RegimeProbabilities } from "./results/regimes";
 export type { Job, JobResult, Runner } from "./sampling/jobs";
 export { samplePosterior } from "./sampling/sample";
@@ -40,14 +39,8 @@ export { forecast, type Forecast, type Predicted } from "./forecast/forecast";
 export type { Assumption } from "./forecast/scenario";
 export type { Series as ForecastSeries } from "./forecast/series";
 export { datasetBetween, type History, historyOf } from "./forecast/history";
-export {
-  forecastOrigin,
-  type OriginResult,
-  type OriginSettings,
-  type Target,
-  tunePilot,
-} from "./forecast/origin";
-export { type WarmStart, warmStartOf } from "./sampling/warm-start";
+export { forecastOrigin, type OriginSettings, type Target, tunePilot } from "./forecast/origin";
+export { warmStartOf } from "./sampling/warm-start";
 export {
   cautionAbout,
   confidenceSet,

@@ -31,7 +31,7 @@ export function createFiles(files: Map<string, Pieces>): void {
 }
 
 /** Fails if the file exists, and leaves none behind if it cannot be finished. */
-export function createFile(path: string, pieces: Pieces): void {
+function createFile(path: string, pieces: Pieces): void {
   onFile(path, "written", () => {
     const descriptor = fs.openSync(path, "wx");
     try {

@@ -12,7 +12,7 @@ const { group, indent, line } = builders;
  * Outside brackets a line is broken only before an operator, `then` or `else`, so never before a
  * name that the start of a line would make a keyword.
  */
-export function printExpression(cursor: Cursor, node: Expression | Whole | Range): Doc {
+function printExpression(cursor: Cursor, node: Expression | Whole | Range): Doc {
   const print = (child: Expression): Doc => printExpression(cursor, child);
   switch (node.kind) {
     case "name":
