@@ -21,7 +21,8 @@ export default defineConfig((flags) => ({
     "workbook-process": "packages/cli/src/data/files/workbook-process.js",
     "backtest-worker": "packages/cli/src/backtest/worker.ts",
   },
-  dts: flags.dts === false ? false : { entry: imported },
+  // `npm run typecheck` checks the types. Doing so again here would double the time of an install.
+  dts: flags.dts === false ? false : { entry: imported, compilerOptions: { noCheck: true } },
   format: "esm",
   target: "node20",
   clean: true,
