@@ -67,7 +67,7 @@ export class Pruning {
     const mustChoose = alive > capacity;
     if (mustChoose) this.prioritise();
     if (mustChoose && looksAhead) this.addPromise();
-    const scale = mustChoose ? 1 / this.threshold() : 0;
+    const scale = mustChoose ? 1 / sureThreshold(priorities, size, capacity) : 0;
     let count = 0;
     for (let i = 0, rest = mustChoose ? random.uniform() : 0; i < size && count < capacity; i++) {
       if (logWeights[i] === -Infinity) continue;
@@ -115,20 +115,19 @@ export class Pruning {
     for (let i = 0; i < size; i++) total += promised[i] = Math.exp(promised[i] - top);
     for (let i = 0; i < size; i++) priorities[i] += (PROMISE_ODDS * promised[i]) / total;
   }
+}
 
-  /** The priority above which a child is sure to live, such that the chances add up to the capacity. */
-  private threshold(): number {
-    const { priorities } = this;
-    const { size, capacity } = this.brood;
-    for (let threshold = Infinity, sure = -1; ;) {
-      let [above, below] = [0, 0];
-      for (let i = 0; i < size; i++) {
-        if (priorities[i] >= threshold) above++;
-        else below += priorities[i];
-      }
-      if (above === sure || above >= capacity || below === 0) return threshold;
-      sure = above;
-      threshold = below / (capacity - above);
+/** The priority above which a child is sure to live, such that the chances add up to the capacity. */
+export function sureThreshold(priorities: Float64Array, size: number, capacity: number): number {
+  for (let threshold = Infinity, sure = -1; ;) {
+    let [above, below] = [0, 0];
+    for (let i = 0; i < size; i++) {
+      if (priorities[i] >= threshold) above++;
+      else below += priorities[i];
     }
+    // Rounding can lift the threshold back over a child that lies on it.
+    if (above <= sure || above >= capacity || below === 0) return threshold;
+    sure = above;
+    threshold = below / (capacity - above);
   }
 }
