@@ -4,7 +4,7 @@ import { REGIMES } from "../graph/node";
 import type { Random } from "../random/random";
 import type { Breeder } from "./breeder";
 import { type Brood, type NoiseSource, placeOfGreatest } from "./brood";
-import { type FilterPath, widthOfStates } from "./guide";
+import { type FilterPath, scatterOf, widthOfStates } from "./guide";
 import { MIRRORED } from "./sizes";
 
 /** With no guide: how often a date's reference is moved to the mean of trial children, and of how many parents. */
@@ -35,6 +35,7 @@ export class Drawing implements Breeder, NoiseSource {
     this.centre = this.reference.map((_, i) =>
       paths.reduce((total, { states }) => total + states[i] / paths.length, 0),
     );
+    if (program.defence.learnt > 0) arrays.scatter.set(scatterOf(program, paths, this.centre));
     brood.logLengths[0] = -Math.log(MIRRORED);
   }
 
@@ -65,11 +66,12 @@ export class Drawing implements Breeder, NoiseSource {
     if (this.isMirror) {
       for (let i = Noise.variates; i < noise.length; i++) noise[i] = -noise[i];
     } else {
-      const { guided, wide, df } = this.program.defence;
+      const { guided, learnt, wide, df } = this.program.defence;
       const part = (this.part = (this.part + GOLDEN) % 1);
-      const isHeavy = part < wide + guided;
+      const isHeavy = part < wide + learnt + guided;
       const scale = isHeavy ? Math.sqrt(df / 2 / random.gamma(df / 2)) : 1;
       noise[Noise.isWide] = Number(part < wide);
+      noise[Noise.isLearnt] = Number(part < wide + learnt);
       for (let i = Noise.variates; i < noise.length; i++) noise[i] = scale * random.normal();
     }
     this.isMirror = !this.isMirror;

@@ -37,3 +37,28 @@ export function sortedValues(
     Float64Array.from(paths, ({ states }) => states[t * width + column]).sort(),
   );
 }
+
+/** A covariance needs this many paths for each cell. */
+const PATHS_FOR_EACH_CELL = 4;
+/** A Student's t spreads further than its scale, and the paths vary with the params as well. */
+const SCALE_SHARE = 0.7;
+
+/** For each row, the lower triangle of a scale matrix for the paths' values about `centre`; zero if they are too few. */
+export function scatterOf(
+  program: FilterProgram,
+  paths: FilterPath[],
+  centre: Float64Array,
+): Float64Array {
+  const { values, rows } = program;
+  const width = widthOfStates(program);
+  const pairs = values.flatMap((a, i) => values.slice(0, i + 1).map((b) => [a.column, b.column]));
+  const scatter = new Float64Array(rows * pairs.length);
+  if (paths.length < PATHS_FOR_EACH_CELL * values.length) return scatter;
+  for (const { states } of paths) {
+    const offset = (at: number): number => states[at] - centre[at];
+    for (let t = 0, at = 0; t < rows; t++) {
+      for (const [a, b] of pairs) scatter[at++] += offset(t * width + a) * offset(t * width + b);
+    }
+  }
+  return scatter.map((sum) => (SCALE_SHARE * sum) / paths.length);
+}

@@ -101,6 +101,7 @@ export function emitFilter(model: ModelGraph, conditional: Conditional): FilterP
       moments: 0,
       potentials: 0,
       lookAhead: 0,
+      scatter: 0,
     },
   };
   return {

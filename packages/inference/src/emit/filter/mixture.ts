@@ -96,12 +96,11 @@ function measure(
 export function logMixture(
   defence: Defence,
   values: Vector,
-  guided: Gaussian,
-  wide: Gaussian,
+  { guided, learnt, wide }: Record<"guided" | "learnt" | "wide", Gaussian>,
   bounds: Bounds[],
 ): Scalar {
   const [size, { df }] = [values.length, defence];
-  const [near, far] = [guided, wide].map((gaussian) => measure(gaussian, values, bounds));
+  const near = measure(guided, values, bounds);
   const constant = subtract(
     logGamma((df + size) / 2),
     add(logGamma(df / 2), (size / 2) * Math.log(df * Math.PI)),
@@ -109,13 +108,15 @@ export function logMixture(
   const student = (distance: Scalar): Scalar =>
     subtract(constant, multiply((df + size) / 2, log(add(1, divide(distance, df)))));
   const normal = multiply(-0.5, add(near.distance, size * LOG_TWO_PI));
+  const heavy = (share: number, gaussian: Gaussian): Scalar => {
+    const { distance, logVolume } = measure(gaussian, values, bounds);
+    return multiply(share, exp(add(student(distance), subtract(near.logVolume, logVolume))));
+  };
   const parts = [
-    multiply(1 - defence.guided - defence.wide, exp(normal)),
+    multiply(1 - defence.guided - defence.learnt - defence.wide, exp(normal)),
     multiply(defence.guided, exp(student(near.distance))),
-    multiply(
-      defence.wide,
-      exp(add(student(far.distance), subtract(near.logVolume, far.logVolume))),
-    ),
+    heavy(defence.learnt, learnt),
+    heavy(defence.wide, wide),
   ];
   return subtract(log(sum(parts)), near.logVolume);
 }

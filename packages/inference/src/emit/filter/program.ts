@@ -28,11 +28,15 @@ export const Head = {
 } as const;
 
 /** The columns of `noise`; a standard variate for each drawn cell starts at `variates`. */
-export const Noise = { isWide: 0, variates: 1 } as const;
+export const Noise = { isWide: 0, isLearnt: 1, variates: 2 } as const;
 
-/** The proposal of drawn states is normal but for two shares, about the guide and the transition, which are Student's t. */
+/**
+ * The proposal of drawn states is normal but for three shares, which are Student's t: in the
+ * stand-in's shape, in the shape that the guide's paths have at the date, and about the transition.
+ */
 export interface Defence {
   guided: number;
+  learnt: number;
   wide: number;
   df: number;
 }
@@ -43,7 +47,7 @@ export interface Defence {
  *
  * | kernel | reads | writes |
  * | --- | --- | --- |
- * | `onCall`… `onChild` | `params`, `labellings`, `candidates`, `parents`, `noise`, `reference`, `lookAhead` | `children` |
+ * | `onCall`… `onChild` | `params`, `labellings`, `candidates`, `parents`, `noise`, `reference`, `scatter`, `lookAhead` | `children` |
  * | `describe` | `parents` | `moments`: each state cell's mean and variance |
  * | `gather` | `reference`, `regimes`, `share` | adds to `potentials` |
  * | `lookBack` | `potentials` | `lookAhead` |

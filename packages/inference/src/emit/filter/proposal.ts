@@ -1,14 +1,21 @@
 import { readsStates } from "../../analyse/conditional";
 import { REFERENCE } from "../../analyse/stand-in";
 import { gate, half, multiply, subtract } from "../../graph/algebra";
-import { dot, minus, times } from "../../graph/matrix";
-import { isLoadOf, STATES } from "../../graph/node";
+import { addMatrices, cholesky, dot, gram, invertLower, minus, times } from "../../graph/matrix";
+import { isLoadOf, type Node, STATES } from "../../graph/node";
 import { rewriter } from "../../graph/traverse";
 import { type Factor, type GaussianFactor, mapFactor } from "../../lower/factor";
 import type { ModelGraph } from "../../lower/lower";
 import { boundsOn } from "./bounded";
-import { addPotentials, logStandardWhere, mapPotential, standardWhere, unpack } from "./gaussians";
-import { drawFrom, either, gaussianOf, logMixture } from "./mixture";
+import {
+  addPotentials,
+  layOver,
+  logStandardWhere,
+  mapPotential,
+  standardWhere,
+  unpack,
+} from "./gaussians";
+import { drawFrom, either, type Gaussian, gaussianOf, logMixture } from "./mixture";
 import type { Particle } from "./particle";
 import { type Defence, Noise } from "./program";
 import { type Choice, idleFlags, newest, potentialOn } from "./step";
@@ -19,7 +26,19 @@ const TEMPER = 0.01;
 /** Under Student-t factors the states' own tails are heavy, and so is most of their proposal. */
 export function defenceFor(factors: Factor[]): Defence {
   const isHeavy = factors.some((factor) => factor.kind === "student" && readsStates(factor));
-  return isHeavy ? { guided: 0.7, wide: 0.05, df: 2.5 } : { guided: 0.1, wide: 0.03, df: 4 };
+  return isHeavy
+    ? { guided: 0.3, learnt: 0.55, wide: 0.03, df: 4 }
+    : { guided: 0.1, learnt: 0, wide: 0.03, df: 4 };
+}
+
+/** The shape of the guide's paths at the date. Under heavy tails that can be many times wider than the stand-in's. */
+function learntShape(model: ModelGraph, cells: Node[]): Gaussian {
+  const { graph } = model.template;
+  const own = newest(model, model.latent);
+  const { precision: scatter } = unpack(own.length, (i) => graph.series("scatter", i));
+  const idle = standardWhere(idleFlags(model, model.latent));
+  const precision = gram(invertLower(cholesky(addMatrices(scatter, idle.precision))));
+  return gaussianOf(layOver({ precision, shift: idle.shift }, own, cells));
 }
 
 /**
@@ -75,10 +94,14 @@ export function drawnChoice(
   const wide = either(loose.isSound, loose, gaussianOf(standardWhere(cells.map(() => 1))));
   const guided = either(best.isSound, best, wide);
 
-  const variates = cells.map((_, i) => graph.series("noise", Noise.variates + i));
+  const defence = defenceFor(factors);
+  const shape = defence.learnt > 0 ? learntShape(model, cells) : guided;
+  const learnt = either(shape.isSound, { ...shape, mean: guided.mean }, guided);
+
+  const noise = (column: number): Node => graph.series("noise", column);
   const values = drawFrom(
-    either(graph.series("noise", Noise.isWide), wide, guided),
-    variates,
+    either(noise(Noise.isWide), wide, either(noise(Noise.isLearnt), learnt, guided)),
+    cells.map((_, i) => noise(Noise.variates + i)),
     bounds,
   );
   const read = particle.reading((cell) => values[cells.indexOf(cell)]);
@@ -87,7 +110,7 @@ export function drawnChoice(
     read,
     correction: subtract(
       logStandardWhere(idle, values),
-      logMixture(defenceFor(factors), values, guided, wide, bounds),
+      logMixture(defence, values, { guided, learnt, wide }, bounds),
     ),
     promise: dot(held, minus(ahead.shift, times(ahead.precision, held).map(half))),
   };
