@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Evidence } from "@tenor/inference";
+import { EVIDENCE_METHODS } from "@tenor/inference/evidence-settings";
 import { range } from "../../packages/inference/src/collections";
 import { mean, variance } from "../../packages/inference/src/diagnostics/moments";
 import { BUILT_COMMAND, measureFit } from "../measure-fit";
@@ -68,7 +69,7 @@ function library(scratch: string, [folder, panel, ...models]: string[]): void {
     const data = dataFlags(PANELS[panel], asTyped(folder), declaresSeries(model));
     const { wallSeconds } = measureFit(BUILT_COMMAND, [model, ...data, "--out", out]);
     console.log(`${model}: fitted in ${wallSeconds.toFixed(1)} s`);
-    for (const method of ["bridge", "importance", "harmonic"]) {
+    for (const method of EVIDENCE_METHODS) {
       const args = [BUILT_COMMAND, "evidence", out, "--method", method, "--json"];
       const { result, wallSeconds } = run<Evidence>(process.execPath, args, [0, 3]);
       const figure = result.log_evidence === null ? "no estimate" : shown(result);

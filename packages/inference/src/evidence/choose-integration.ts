@@ -1,25 +1,26 @@
 import { InputError, ModelError } from "@tenor/dsl";
+import { findStandIn } from "../analyse/stand-in";
 import type { Compiled } from "../compile";
-import { mean, quantile } from "../diagnostics/moments";
-import { emitFilter } from "../emit/filter/emit-filter";
+import { quantile } from "../diagnostics/moments";
+import { emit } from "../emit/emit";
 import type { FilterProgram } from "../emit/filter/program";
 import { isDrawn, mostParticles } from "../filter/sizes";
 import { LOG_TWO_PI } from "../lower/densities";
-import type { Integration } from "./integrand";
-import { guideOf, type Proposal } from "./proposal";
+import type { Pilot } from "./pilot";
+import { guideOf } from "./proposal";
 import type { Scales } from "./scales";
-import { pathsAreWhole, spaced, type StoredDraw } from "./stored-draws";
+import { pathsAreWhole, spaced } from "./stored-draws";
+import { tuneAnnealing } from "./tune-annealing";
+import { filterOf, PARTICLES, tryFilter, tuneFilter } from "./tune-filter";
 
 /**
  * How far a stored path's log weight may typically lie above that of fresh noise: for transport to be
- * taken at once, beside a filter that enumerates or one that draws, and for it to be of any use.
+ * taken at once, and for annealing to be cheaper than a filter with many particles.
  */
-const TRANSPORT_GAP = { besideEnumerated: 3, besideDrawn: 10, most: 40 };
-const PILOT_DRAWS = { transport: 64, filter: 16 };
-const MOST_GUIDE_PATHS = 128;
-const PARTICLES = { first: 16, cheap: 64, most: 2048 };
-/** Two runs of a quiet filter differ by less than `mean` in their logs. One wild run counts as `most`. */
-const FILTER_GAP = { mean: 0.9, most: 3 };
+const STAND_IN_GAP = { near: 3, most: 60 };
+const TRIALS = 64;
+/** The gaps between the two sides' log weights that annealing aims at, and the most that needs none. */
+const GAPS = { bridge: { aim: 4, plain: 12 }, oneSided: { aim: 1.5, plain: 0 } };
 
 /** What the transport density lacks: the 2π of each unknown cell, and the labels that it sums over before a chain begins. */
 function transportConstant({ graph, plan, program }: Compiled): number {
@@ -33,81 +34,67 @@ function transportConstant({ graph, plan, program }: Compiled): number {
   return (cells * LOG_TWO_PI) / 2 - dummies;
 }
 
-export interface Pilot {
-  compiled: Compiled;
-  proposal: Proposal;
-  draws: StoredDraw[];
-  open(integration: Integration): Scales;
-  /** Whether to make do with what has been tried. */
-  isHurried(): boolean;
-}
-
-async function tryTransport({
-  compiled,
-  proposal,
-  draws,
-  open,
-}: Pilot): Promise<{ scales: Scales; gap: number } | undefined> {
-  const withPaths = draws.filter(({ path }) => path);
-  if (!compiled.plan.standIn || !pathsAreWhole(compiled) || withPaths.length === 0)
+function openTransport({ compiled, proposal, draws, open }: Pilot): Scales | undefined {
+  const { plan, program } = compiled;
+  if (!plan.standIn || !pathsAreWhole(compiled) || !draws.some(({ path }) => path))
     return undefined;
-  const guides = proposal.paths.map((paths) => guideOf(compiled.program, paths));
-  const scales = open({ kind: "transport", guides, constant: transportConstant(compiled) });
-  const weighed = await scales.weigh(spaced(withPaths, PILOT_DRAWS.transport), true);
+  const guides = proposal.paths.map((paths) => guideOf(program, paths));
+  return open({ kind: "transport", guides, constant: transportConstant(compiled) }, program);
+}
+
+async function standInGap({ draws }: Pilot, transport: Scales): Promise<number> {
+  const withPaths = draws.filter(({ path }) => path);
+  const weighed = await transport.weigh(spaced(withPaths, TRIALS), true);
   const gaps = Float64Array.from(weighed, ({ first, second }) => Math.abs(first - second));
-  return { scales, gap: quantile(gaps.sort(), 0.5) };
+  return quantile(gaps.sort(), 0.5);
 }
 
-/** Adds particles, up to `most`, until the filter's noise is small beside that of the proposal. */
-async function tryFilter(
-  { proposal, draws, open, isHurried }: Pilot,
-  program: FilterProgram,
-  most: number,
-): Promise<{ scales: Scales; isQuiet: boolean }> {
-  if (mostParticles(program) === 0) {
-    throw new InputError(
-      "The regimes have too many cases to sum over, so the evidence cannot be computed.",
-    );
+/** Absent where the model is too large to filter. */
+function possibleFilter(pilot: Pilot): FilterProgram | undefined {
+  try {
+    const program = filterOf(pilot);
+    return mostParticles(program) > 0 ? program : undefined;
+  } catch (error) {
+    if (error instanceof ModelError) return undefined;
+    throw error;
   }
-  const guides = proposal.paths.map((paths) => spaced(paths, MOST_GUIDE_PATHS));
-  const trials = spaced(draws, PILOT_DRAWS.filter).map(({ params }) => ({ params }));
-  const limit = Math.min(most, mostParticles(program));
-  for (let particles = PARTICLES.first; ;) {
-    const scales = open({ kind: "filter", program, guides, particles });
-    const gaps = (await scales.weigh(trials, true)).map(({ first, second }) =>
-      Math.abs(first - second),
-    );
-    const gap = mean(gaps.map((one) => (one < FILTER_GAP.most ? one : FILTER_GAP.most)));
-    const isQuiet = gap < FILTER_GAP.mean;
-    if (isQuiet || particles >= limit || isHurried()) return { scales, isQuiet };
-    // The variance falls as one over the particles.
-    particles = Math.min(limit, particles * Math.max(2, Math.round((gap / FILTER_GAP.mean) ** 2)));
-  }
-}
-
-const filterOf = ({ compiled: { graph, plan } }: Pilot): FilterProgram =>
-  emitFilter(graph, plan.conditional);
-
-export async function tuneFilter(pilot: Pilot): Promise<Scales> {
-  return (await tryFilter(pilot, filterOf(pilot), PARTICLES.most)).scales;
 }
 
 /** The cheapest way to integrate out the states and regimes that is good enough for a bridge. */
 export async function chooseIntegration(pilot: Pilot): Promise<Scales> {
   if (pilot.compiled.plan.isLinear) return pilot.open({ kind: "exact" });
-  const transport = await tryTransport(pilot);
-  if (!transport || !(transport.gap <= TRANSPORT_GAP.most)) return tuneFilter(pilot);
-  if (transport.gap <= TRANSPORT_GAP.besideEnumerated) return transport.scales;
+  const transport = openTransport(pilot);
+  if (!transport) return tuneFilter(pilot);
 
-  let program: FilterProgram;
-  try {
-    program = filterOf(pilot);
-  } catch (error) {
-    // The model is too large to filter.
-    if (error instanceof ModelError) return transport.scales;
-    throw error;
+  const gap = await standInGap(pilot, transport);
+  const filter = gap <= STAND_IN_GAP.near ? undefined : possibleFilter(pilot);
+  if (filter && !(gap <= STAND_IN_GAP.most)) return (await tryFilter(pilot, filter)).scales;
+  if (filter && !isDrawn(filter)) {
+    const { scales, isQuiet } = await tryFilter(pilot, filter, PARTICLES.few);
+    if (isQuiet) return scales;
   }
-  if (isDrawn(program) && transport.gap <= TRANSPORT_GAP.besideDrawn) return transport.scales;
-  const { scales, isQuiet } = await tryFilter(pilot, program, PARTICLES.cheap);
-  return isQuiet ? scales : transport.scales;
+  const isBridged = await tuneAnnealing(pilot, transport, GAPS.bridge);
+  return isBridged || !filter ? transport : (await tryFilter(pilot, filter)).scales;
+}
+
+/** The sampler does without a stand-in where a state bends the loadings, but annealing can mend a poor one. */
+function withStandIn(compiled: Compiled): Compiled {
+  const { graph, plan: own } = compiled;
+  if (own.standIn) return compiled;
+  const plan = { ...own, standIn: findStandIn(graph, own.conditional) };
+  return { ...compiled, plan, program: emit(graph, plan) };
+}
+
+/** Annealing that needs neither the filter nor a bridge. */
+export async function chooseAnnealing(pilot: Pilot): Promise<Scales> {
+  const scales = pilot.compiled.plan.isLinear
+    ? pilot.open({ kind: "exact" })
+    : openTransport({ ...pilot, compiled: withStandIn(pilot.compiled) });
+  if (!scales) {
+    throw new InputError(
+      "--method annealed needs a Gaussian stand-in for the states, and their whole paths, which this run lacks. Use another method.",
+    );
+  }
+  await tuneAnnealing(pilot, scales, GAPS.oneSided);
+  return scales;
 }

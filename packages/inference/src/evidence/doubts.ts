@@ -5,7 +5,7 @@ import type { EvidenceMethod } from "./settings";
 /** Past this, the standard error is itself too rough to be believed. */
 const MOST_SE = 0.5;
 /** Importance sampling has only one side, so it needs more terms than a bridge to show its tail. */
-const LEAST_TERMS = { bridge: 8, importance: 30 };
+export const LEAST_TERMS = { bridge: 8, importance: 30, annealed: 30, harmonic: 0 };
 /** Of the estimate. A run of n effective draws leaves about 1 / n of the posterior above its greatest weight. */
 const MOST_UNVISITED = 0.5;
 

@@ -1,6 +1,6 @@
 import type { Compiled } from "../compile";
 import { Random } from "../random/random";
-import { doubtsAbout } from "./doubts";
+import { doubtsAbout, LEAST_TERMS } from "./doubts";
 import type { Integral } from "./estimators";
 import type { Integration } from "./integrand";
 import { METHODS } from "./methods";
@@ -62,8 +62,8 @@ export async function estimateEvidence(
   const { fitting, bridging, keys, labellings } = readHalves(compiled, fitted);
   const proposal = fitProposal(program, fitting);
   let opened = 0;
-  const open = (integration: Integration): Scales => {
-    const setup = { program, integration, components: proposal.components, keys };
+  const open = (integration: Integration, own = program): Scales => {
+    const setup = { program: own, integration, components: proposal.components, keys };
     return new Scales(setup, host.runner(setup), { seed, name: `evidence ${opened++}` }, after(1));
   };
   const isHurried = (): boolean => !converged || spent() > DONE_BY.pilots;
@@ -96,14 +96,15 @@ export async function estimateEvidence(
   };
   const integral = await spend(
     METHODS[method].begin(scales, bridging),
-    scales.kind,
-    ownTarget,
+    scales.pace,
+    { se: ownTarget, terms: LEAST_TERMS[method] },
     isDone,
   );
 
   const log = integral.log + (isHarmonic ? 0 : Math.log(labellings) - mass.log);
   const se = Math.hypot(integral.se, mass.se);
-  const timedOut = !(se <= target) && spent() > (mass.se > massTarget ? DONE_BY.mass : 1);
+  const isShort = !(se <= target && integral.terms >= LEAST_TERMS[method]);
+  const timedOut = isShort && spent() > (mass.se > massTarget ? DONE_BY.mass : 1);
   const doubts = doubtsAbout({ method, converged, integral, mass, timedOut });
   return {
     log_evidence: Number.isFinite(log) ? log : NaN,

@@ -42,8 +42,22 @@ function meanOfLogs(chains: Float64Array[], areIndependent: boolean): Integral {
   return { log, se: Math.sqrt(error), terms, unvisited: 0 };
 }
 
-export function importance(proposed: Weighed[]): Integral {
-  return meanOfLogs([Float64Array.from(proposed, ({ first }) => first)], true);
+/**
+ * The mean of the proposal's weights. Their own spread hides a tail that has not come up yet, but the
+ * run's draws lie in it: the posterior's mean weight is the proposal's mean square. A weight that would
+ * outweigh all the draws together is unlikely to come up at all, so its mass counts as an error in full.
+ */
+export function importance(proposed: Weighed[], stored: Weighed[][]): Integral {
+  const own = meanOfLogs([Float64Array.from(proposed, ({ first }) => first)], true);
+  const { length } = proposed;
+  // The posterior favours a filter's high estimates, for which the greater of two stands.
+  const shares = stored
+    .flat()
+    .map(({ first, second }) => Math.exp(Math.max(first, second) - own.log) / length);
+  const reached = shares.filter((share) => share < 1);
+  const spread = reached.reduce((sum, share) => sum + share, 0) / shares.length - 1 / length;
+  const missed = Math.log(shares.length / reached.length);
+  return { ...own, se: Math.sqrt(Math.max(own.se ** 2, spread) + missed ** 2) };
 }
 
 /** Newton and Raftery (1994). Its terms seldom have a variance, so its standard error means little. */

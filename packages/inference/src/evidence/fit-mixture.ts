@@ -45,7 +45,7 @@ function fitComponent({ points, efficiency }: Cloud, weights: number[]): Compone
   const scores = DEGREES_OF_FREEDOM.map((df) => {
     const [profile, shrink] = [studentProfile(df, size), 1 - 2 / df];
     const at = (distance: number): number =>
-      profile(distance / shrink) - (size / 2) * Math.log(shrink);
+      profile.log(distance / shrink) - (size / 2) * Math.log(shrink);
     return held.reduce((sum, n, i) => sum + weights[n] * at(distances[i]), 0);
   });
   const df = DEGREES_OF_FREEDOM[Math.max(0, scores.indexOf(Math.max(...scores)))];

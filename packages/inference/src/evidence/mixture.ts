@@ -1,5 +1,6 @@
 import { logGamma } from "@tenor/dsl/numeric";
 import { Whitening } from "../modes/mode";
+import { dot, solveUpper } from "../numerics/dense";
 import { logSumExp } from "../numerics/log-sum";
 import type { Random } from "../random/random";
 
@@ -12,35 +13,56 @@ export interface Component {
   root: Float64Array;
 }
 
-/** The log density of a standard multivariate t, as a function of the squared distance. */
-export function studentProfile(df: number, size: number): (squaredDistance: number) => number {
+/** A standard multivariate t, as functions of the squared distance. */
+interface Profile {
+  log(squaredDistance: number): number;
+  /** The slope of `log` is minus this times the offset. */
+  precision(squaredDistance: number): number;
+}
+
+export function studentProfile(df: number, size: number): Profile {
   const power = (df + size) / 2;
   const constant = logGamma(power) - logGamma(df / 2) - (size / 2) * Math.log(df * Math.PI);
-  return (squaredDistance) => constant - power * Math.log1p(squaredDistance / df);
+  return {
+    log: (squaredDistance) => constant - power * Math.log1p(squaredDistance / df),
+    precision: (squaredDistance) => (df + size) / (df + squaredDistance),
+  };
 }
 
 export class Mixture {
   /** Each component's share of the density at the point last evaluated. */
   readonly responsibilities: Float64Array;
-  private readonly whitenings: Whitening[];
-  private readonly profiles: ((squaredDistance: number) => number)[];
+  readonly whitenings: Whitening[];
+  readonly profiles: Profile[];
+  private readonly offsets: Float64Array[];
   private readonly shares: number[];
 
   constructor(private readonly components: Component[]) {
     this.responsibilities = new Float64Array(components.length);
     this.whitenings = components.map(({ centre, root }) => new Whitening(centre, root));
     this.profiles = components.map(({ df, centre }) => studentProfile(df, centre.length));
+    this.offsets = components.map(({ centre }) => centre.slice());
     this.shares = components.map(({ share }) => share);
   }
 
-  logDensity(point: Float64Array): number {
-    const { responsibilities: parts, whitenings, profiles, shares } = this;
-    whitenings.forEach((whitening, k) => {
-      const profile = profiles[k](whitening.squaredDistance(point));
-      parts[k] = Math.log(shares[k]) + profile - whitening.logVolume;
+  /** Also gives its `slopes`, if they are asked for. */
+  logDensity(point: Float64Array, slopes?: Float64Array): number {
+    const { responsibilities: parts, whitenings, profiles, offsets, shares } = this;
+    offsets.forEach((offset, k) => {
+      whitenings[k].whiten(point, offset);
+      const profile = profiles[k].log(dot(offset, offset));
+      parts[k] = Math.log(shares[k]) + profile - whitenings[k].logVolume;
     });
     const total = logSumExp(parts);
     for (let k = 0; k < parts.length; k++) parts[k] = Math.exp(parts[k] - total);
+    if (!slopes) return total;
+
+    slopes.fill(0);
+    offsets.forEach((offset, k) => {
+      const pull = parts[k] * profiles[k].precision(dot(offset, offset));
+      solveUpper(whitenings[k].root, offset, offset.length);
+      for (let i = 0; i < slopes.length; i++) slopes[i] -= pull * offset[i];
+    });
     return total;
   }
 

@@ -1,5 +1,6 @@
 import { range } from "../collections";
 import { Random } from "../random/random";
+import type { Schedule } from "./annealing";
 import type { StoredDraw } from "./stored-draws";
 import { createWeigher, type Weighed, type WeigherSetup, type WeighJob } from "./weigher";
 
@@ -11,14 +12,24 @@ export function inProcessWeighRunner(setup: WeigherSetup): WeighRunner {
   return async (job) => weigh(job);
 }
 
-/** The draws in one job, which are fewer where each is dear. */
-const BATCH = { exact: 500, transport: 125, filter: 8 };
+/**
+ * By the cost of a draw: how many go in one job, how many of the proposal's in the first round, and
+ * the fewest whose standard error may end the work.
+ */
+const PACES = {
+  exact: { batch: 500, first: 8000, least: 8000 },
+  transport: { batch: 125, first: 4000, least: 4000 },
+  dear: { batch: 8, first: 64, least: 256 },
+};
+export type Pace = (typeof PACES)["dear"];
 
 /** Cuts the weighing into jobs. Each has its own random stream, so threads cannot change a result. */
 export class Scales {
   readonly kind: WeigherSetup["integration"]["kind"];
   /** How many draws have been weighed. */
   count = 0;
+  /** How the draws are annealed, if they are. */
+  schedule?: Schedule;
   private jobs = 0;
 
   constructor(
@@ -30,10 +41,14 @@ export class Scales {
     this.kind = setup.integration.kind;
   }
 
+  get pace(): Pace {
+    return PACES[this.kind === "filter" || this.schedule ? "dear" : this.kind];
+  }
+
   /** Weighs draws of the run, or so many from the proposal. Fewer come back if time runs out. */
   async weigh(draws: StoredDraw[] | number, twice = false): Promise<Weighed[]> {
-    const { stream, deadline } = this;
-    const size = BATCH[this.kind];
+    const { stream, deadline, schedule } = this;
+    const size = this.pace.batch;
     const total = typeof draws === "number" ? draws : draws.length;
     const results = range(Math.ceil(total / size)).map((i) =>
       this.run({
@@ -42,6 +57,7 @@ export class Scales {
             ? Math.min(size, total - i * size)
             : draws.slice(i * size, (i + 1) * size),
         twice,
+        schedule,
         random: Random.fromSeed(stream.seed, `${stream.name} ${this.jobs++}`).save(),
         deadline,
       }),

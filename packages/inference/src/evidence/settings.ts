@@ -1,4 +1,4 @@
-export const EVIDENCE_METHODS = ["bridge", "importance", "harmonic"] as const;
+export const EVIDENCE_METHODS = ["bridge", "importance", "annealed", "harmonic"] as const;
 export type EvidenceMethod = (typeof EVIDENCE_METHODS)[number];
 
 export interface EvidenceSettings {

@@ -1,5 +1,6 @@
 import type { Program } from "../emit/program";
 import { Random } from "../random/random";
+import { Annealing, type Schedule } from "./annealing";
 import { integrandOf, type Integration, lastLogPrior } from "./integrand";
 import { type Component, Mixture } from "./mixture";
 import type { StoredDraw } from "./stored-draws";
@@ -19,6 +20,8 @@ export interface WeighJob {
   draws: StoredDraw[] | number;
   /** Whether each gets a second estimate, independent of the first. */
   twice: boolean;
+  /** With this, each draw is annealed. The filter has no slopes, so its draws cannot be. */
+  schedule?: Schedule;
   random: number[];
   /** The time, as `Date.now` gives it, after which no draw is begun. */
   deadline: number;
@@ -31,6 +34,8 @@ export interface Weighed {
   second: number;
   /** The likelihood within `first`. */
   loglik: number;
+  /** Where it was annealed, the mean chance with which its steps were taken. */
+  acceptance?: number;
 }
 
 export type Weigher = (job: WeighJob) => Weighed[];
@@ -44,37 +49,48 @@ export function createWeigher({ program, integration, components, keys }: Weighe
   const { target, logValue } = integrandOf(program, integration);
   const { params, point } = target;
   const mixture = new Mixture(components);
-  const isOrdered = (key: number[]): boolean =>
-    key.every((cell, k) => k === 0 || params[key[k - 1]] <= params[cell]);
+  const isOrdered = (): boolean =>
+    keys.every((key) => key.every((cell, k) => k === 0 || params[key[k - 1]] <= params[cell]));
+  const annealing = new Annealing(target, mixture, isOrdered);
 
-  function weigh(draw: StoredDraw | undefined, twice: boolean, random: Random): Weighed {
+  function weigh(
+    draw: StoredDraw | undefined,
+    { twice, schedule }: WeighJob,
+    random: Random,
+  ): Weighed {
     if (draw) {
       params.set(draw.params);
       if (!target.unconstrain().every(Number.isFinite)) return UNREACHABLE;
     } else {
       mixture.draw(random, point);
       target.constrain(point);
-      if (!keys.every(isOrdered)) return OUTSIDE;
+      if (!isOrdered()) return OUTSIDE;
     }
     const logProposal = mixture.logDensity(point);
-    const { guide } = components[random.category(mixture.responsibilities) || 0];
+    const component = random.category(mixture.responsibilities) || 0;
     const estimate = (path?: StoredDraw["path"]): number => {
-      const value = logValue(guide, random, path);
+      const value = logValue(components[component].guide, random, path);
       return value < Infinity ? value : -Infinity;
     };
     const first = estimate(draw?.path);
     const loglik = first - lastLogPrior(target);
+    if (schedule && Number.isFinite(first)) {
+      const { gain, acceptance } = annealing.walk(component, schedule, draw !== undefined, random);
+      const annealed = first + gain - logProposal;
+      return { first: annealed, second: annealed, loglik, acceptance };
+    }
     const second = twice ? estimate() : first;
     return { first: first - logProposal, second: second - logProposal, loglik };
   }
 
-  return ({ draws, twice, random: state, deadline }) => {
-    const random = new Random(state);
+  return (job) => {
+    const { draws, deadline } = job;
+    const random = new Random(job.random);
     const list = typeof draws === "number" ? new Array<undefined>(draws) : draws;
     const weighed: Weighed[] = [];
     for (const draw of list) {
       if (Date.now() > deadline) break;
-      weighed.push(weigh(draw, twice, random));
+      weighed.push(weigh(draw, job, random));
     }
     return weighed;
   };

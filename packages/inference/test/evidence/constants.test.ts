@@ -66,6 +66,7 @@ test("two modes are both counted", async () => {
   const run = await shortFit("param m ~ normal(0.3, 2)\nobserve z[t] ~ normal(m^2, 0.2)", [9]);
   const exact = integrate((m) => normalDensity(m, 0.3, 2) * normalDensity(9, m * m, 0.2), -4, 4);
   expectEvidence(await weigh(...run), Math.log(exact));
+  expectEvidence(await weigh(...run, { method: "annealed" }), Math.log(exact));
 });
 
 test("factors that can swap count in every labelling, whichever the chains saw", async () => {

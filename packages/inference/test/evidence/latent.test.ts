@@ -147,7 +147,7 @@ observe z[t] ~ normal(exp(g[t]) * x[t], 1)`,
 };
 
 test.each(Object.entries(CASES))(
-  "%s: both methods match the prior's mean likelihood",
+  "%s: all three methods match the prior's mean likelihood",
   async (name, one) => {
     const random = seeded(name);
     const blocks = range(50).map(
@@ -159,5 +159,8 @@ test.each(Object.entries(CASES))(
     expect(bridged.likelihood).toBe(one.likelihood);
     expectEvidence(bridged, loglik, se);
     expectEvidence(await weigh(...run, { method: "importance" }), loglik, se);
+    const annealed = await weigh(...run, { method: "annealed" });
+    expect(annealed.likelihood).toBe("transport");
+    expectEvidence(annealed, loglik, se);
   },
 );

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { mean, variance } from "../../src/diagnostics/moments";
-import { bridge } from "../../src/evidence/estimators";
+import { bridge, importance } from "../../src/evidence/estimators";
+import { spend } from "../../src/evidence/spend";
 import { inProcessWeighRunner, rank } from "../../src/index";
 import { range, seeded } from "../support/engine";
 import { shortFit, weigh } from "../support/evidence";
@@ -40,6 +41,29 @@ test.each([0, 0.7])(
     expect(Math.abs(Math.log(variance(scores)))).toBeLessThan(4 * Math.sqrt(2 / 200));
   },
 );
+
+test("importance sampling's error owns up to a tail that its draws have not reached", () => {
+  const random = seeded("tail");
+  // The target is a standard normal, and the proposal lies 3 away.
+  const weighed = (x) => ({ first: 4.5 - 3 * x, second: 4.5 - 3 * x });
+  const scores = range(200).map(() => {
+    const proposed = range(1000).map(() => weighed(3 + random.normal()));
+    const { log, se } = importance(proposed, [range(250).map(() => weighed(random.normal()))]);
+    return log / se;
+  });
+  expect(Math.sqrt(mean(scores.map((score) => score ** 2)))).toBeLessThan(1.5);
+});
+
+test("a loose target does not end the work while few terms carry the estimate", async () => {
+  const round = async (count) => ({ log: 0, se: 0.2, terms: count / 50, unvisited: 0 });
+  const { terms } = await spend(
+    round,
+    { first: 64, least: 256 },
+    { se: 0.5, terms: 30 },
+    () => false,
+  );
+  expect(terms).toBeGreaterThanOrEqual(30);
+});
 
 test("a run that has not converged is not trusted", async () => {
   const [compiled, fitted] = await shortFit(MEAN, [0]);
