@@ -114,11 +114,8 @@ export function climbFrom(
 
   let curvature = known.length > 0 ? undefined : covarianceAtPoint(objective, point);
   for (let round = 1; ; round++) {
-    const top = climbWhitened(
-      objective,
-      point,
-      curvature?.root ?? known[start.hop?.from ?? 0].root,
-    );
+    const root = curvature?.root ?? known[start.hop?.from ?? 0].root;
+    const top = climbWhitened(objective, point, root);
     const gain = top.value - value;
     point = top.point;
     value = terrain.refit(point, random);
@@ -143,7 +140,7 @@ export function climbFrom(
         },
       };
     }
-    curvature = covarianceAtPoint(objective, point);
+    curvature = covarianceAtPoint(objective, point, root);
   }
 }
 

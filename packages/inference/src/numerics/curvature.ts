@@ -1,5 +1,5 @@
 import { Matrix } from "ml-matrix";
-import { choleskyInPlace, solveUpper } from "./dense";
+import { choleskyInPlace, dot, solveLower, solveUpper } from "./dense";
 import { evaluate, type Evaluation, type Objective } from "./objective";
 import { lowerRoot, powerFactors } from "./spectral";
 
@@ -16,15 +16,20 @@ const EIGENVALUE_FLOOR = 1e-8;
 
 /**
  * The inverse of minus the Hessian, made positive definite: its lower Cholesky factor, and its log
- * determinant. Where nothing can be measured, that is the identity.
+ * determinant. Where nothing can be measured, that is the identity. Such a factor from
+ * `nearby` saves trying several steps in each coordinate.
  */
 export function covarianceAtPoint(
   objective: Objective,
   point: Float64Array,
+  nearby?: ArrayLike<number>,
 ): { root: Float64Array; logDeterminant: number } {
   if (point.length === 0) return { root: new Float64Array(0), logDeterminant: 0 };
   const centre = evaluate(objective, point);
-  const rows = Array.from(point, (_, i) => precisionRow(objective, centre, i));
+  const steps = nearby && conditionalSds(Float64Array.from(nearby), point.length);
+  const rows = Array.from(point, (_, i) =>
+    precisionRow(objective, centre, i, steps ? STEP_SHARE * steps[i] : FIRST_STEP),
+  );
   const curvatures = rows.map((row, i) => (Math.abs(row[i]) > FLAT ? Math.abs(row[i]) : 1));
   const scales = curvatures.map((curvature) => 1 / Math.sqrt(curvature));
   const scaled = new Matrix(rows).mulRowVector(scales).mulColumnVector(scales);
@@ -60,11 +65,23 @@ function inverseRoot(matrix: Matrix): Matrix | undefined {
   return root.norm() ** 2 < 1 / EIGENVALUE_FLOOR ? root : undefined;
 }
 
+function conditionalSds(root: Float64Array, size: number): number[] {
+  return Array.from({ length: size }, (_, i) => {
+    const unit = new Float64Array(size).fill(1, i, i + 1);
+    solveLower(root, unit, size);
+    return 1 / Math.sqrt(dot(unit, unit));
+  });
+}
+
 /** A row of minus the Hessian, measured again until the step suits the curvature that it finds. */
-function precisionRow(objective: Objective, centre: Evaluation, index: number): Float64Array {
+function precisionRow(
+  objective: Objective,
+  centre: Evaluation,
+  index: number,
+  step: number,
+): Float64Array {
   const shortest = 1e-13 * Math.abs(centre.point[index]);
   let row: Float64Array = new Float64Array(centre.point.length);
-  let step = FIRST_STEP;
   let invalidStep = Infinity;
   for (let fit = 0; fit < MAX_STEP_FITS; fit++) {
     step = Math.max(step, shortest);

@@ -11,6 +11,7 @@ import { DrawStore } from "./store";
 const FIRST_ROUND = 400;
 /** With no jumps, chains find other readings of the data only by chance, and a short run would miss them. */
 const FIRST_ROUND_WITHOUT_JUMPS = 2500;
+const MEETINGS_IN_FIRST_ROUND = 3;
 const GROWTH = 1.3;
 const MOST_PATHS = 1000;
 /** Long samples keep fewer paths, so that these hold about this many numbers at most. */
@@ -23,7 +24,8 @@ const FIRST_SLICE = 50;
 /** Past this share of sweeps, params that the filter cannot handle are part of the posterior. */
 const MOST_IMPRECISE = 0.01;
 
-export function firstRound({ compiled, crossesByChance }: Run): number {
+export function firstRound({ compiled, crossesByChance, metWithin }: Run): number {
+  if (metWithin) return Math.max(FIRST_ROUND, MEETINGS_IN_FIRST_ROUND * metWithin);
   return climbable(compiled.plan) && !crossesByChance ? FIRST_ROUND : FIRST_ROUND_WITHOUT_JUMPS;
 }
 

@@ -15,6 +15,8 @@ export interface Run {
   exits: number[][];
   /** Whether the chains have no jumps to take them between the modes that there may be. */
   crossesByChance: boolean;
+  /** If so, the sweeps within which chains from all the modes met, where that was tried. */
+  metWithin?: number;
   /** Why the run cannot be called converged, however well its chains agree. */
   faults: string[];
   frozen: Frozen;

@@ -37,6 +37,7 @@ export function snapshotTaker(
       modes,
       exits,
       crossesByChance,
+      metWithin: run.metWithin,
       faults,
       frozen,
       restarts,

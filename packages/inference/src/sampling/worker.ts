@@ -13,8 +13,8 @@ import { Engine } from "./engine";
 import type { Job, JobResult, Jobs, Path, Runner } from "./jobs";
 
 const OPENING_SWEEPS = 5;
-/** The paths set the pace, so the dear move of the marginal block need not come at every sweep. */
-const MARGINAL_CHANCE = 0.25;
+/** The paths set the pace, so the dear move of the marginal block need not come at every sweep. States are slower than regimes. */
+const MARGINAL_CHANCE = { besideStates: 0.25, otherwise: 0.5 };
 
 type Handler<K extends keyof Jobs> = (engine: Engine, given: Jobs[K]["given"]) => Jobs[K]["result"];
 
@@ -89,7 +89,7 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
     const before = engine.impreciseCount;
     const sound = sweep(moveBlock, gibbs, pathMoves, random, {
       wideChance: USUAL_WIDE_CHANCE,
-      marginalChance: MARGINAL_CHANCE,
+      marginalChance: MARGINAL_CHANCE[pathMoves?.hasStates ? "besideStates" : "otherwise"],
       gain: 0,
     });
     if (!sound || engine.impreciseCount > before) imprecise++;
