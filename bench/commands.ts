@@ -10,7 +10,7 @@ import { asTyped, FINISHED_STATUSES, inRepository, run, runScript } from "./run"
 const USAGE = "usage: npm run bench:commands -- [LARGE_PANEL.csv] [--only fit,curve,compile]";
 const BUILT_API = pathToFileURL(inRepository("dist/index.js")).href;
 /** A command that is quicker than this, in seconds, is run three times, and the median shown. */
-const BRIEF = 0.6;
+const BRIEF = 0.45;
 
 /** Reading the model and the data, compiling and explaining, in a process that has done none before. */
 const TIME_COMPILING = `const { explain } = await import(${JSON.stringify(BUILT_API)});
