@@ -78,11 +78,10 @@ export function lawSampler(law: Law<Scalar>): Sampler {
   }
 }
 
-/** Draws the params from their priors, before any `require`. */
-export function priorSampler(priors: Prior[]): (random: Random) => number[] {
+/** Draws the params from their priors, before any `require`. It adds them to any that it is given. */
+export function priorSampler(priors: Prior[]): (random: Random, params?: number[]) => number[] {
   const parts = priors.map(({ law }) => ({ cells: drawnBy(law) as Node[], draw: lawSampler(law) }));
-  return (random) => {
-    const params: number[] = [];
+  return (random, params = []) => {
     for (const { cells, draw } of parts) {
       draw(({ index }) => params[index], random).forEach(
         (value, i) => (params[cells[i].index] = value),

@@ -10,7 +10,8 @@ import { observedSeries } from "../lower/sample";
 import type { StationaryStart } from "../lower/stationary";
 import type { Template } from "../lower/template";
 import { makePlan } from "../plan/plan";
-import { restrictedSampler } from "../prior/restricted";
+import { priorSampler } from "../prior/draw";
+import { decidingPriors, restrictedSampler } from "../prior/restricted";
 import { startingParams } from "../prior/starts";
 import { Random } from "../random/random";
 import { Generator } from "./generator";
@@ -37,7 +38,10 @@ function surveyPrior(
   prior: JointPrior,
   random: Random,
 ): Pick<ModelDescription, "requirements"> & { kept: number[][] } {
-  const draw = restrictedSampler(prior);
+  // Most draws serve only the shares, so the other params are drawn just for those that go on.
+  const deciding = decidingPriors(prior);
+  const draw = restrictedSampler({ ...prior, priors: deciding });
+  const complete = priorSampler(prior.priors.filter((part) => !deciding.includes(part)));
   const spans = unique(
     prior.constraints.filter(({ kind }) => kind === "require").map(({ span }) => span),
   );
@@ -57,7 +61,10 @@ function surveyPrior(
       se: Math.sqrt((smoothed * (1 - smoothed)) / draws.length),
     };
   });
-  return { requirements, kept: kept.slice(0, PREDICTIVE_DRAWS) };
+  return {
+    requirements,
+    kept: kept.slice(0, PREDICTIVE_DRAWS).map((params) => complete(random, params)),
+  };
 }
 
 function predict(

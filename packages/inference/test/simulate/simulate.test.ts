@@ -131,6 +131,17 @@ describe("describeModel", () => {
     );
   });
 
+  it("draws the params behind a requirement, and those that follow from them", () => {
+    const { requirements, prior_predictive } = described(`param top ~ normal(1, 1)
+      param a ~ normal(top, 1)
+      param m ~ normal(a, 1e-9)
+      require a > 0
+      observe z[t] ~ normal(m, 1e-9)`);
+    const [{ mass, se }] = requirements;
+    expect(Math.abs(mass - normalCdf(Math.SQRT1_2))).toBeLessThan(4.5 * se);
+    expect(prior_predictive[0].q05).toBeGreaterThan(0);
+  });
+
   it("gives the quantiles of the prior predictive", () => {
     const [{ q05, q50, q95 }] = described(
       "param m ~ normal(3, 1e-6)\nobserve z[t] ~ normal(m, 2)",
