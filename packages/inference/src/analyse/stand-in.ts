@@ -35,6 +35,8 @@ export interface StandIn {
   /** Those of them about whose `FITTED` values the other equations are taken. */
   fitted: number[];
   floors: Floor[];
+  /** Where some state is known only through a variance, the columns of the linear states. Otherwise none. */
+  shaken: number[];
   /** The longest lag at which the density reads a regime, once the states follow the regimes. */
   order: number;
 }
@@ -114,7 +116,10 @@ const lagsOf = (factors: Factor[], array: string, columns?: number[]): number[] 
 const MOST_LABELLINGS = 32;
 
 /** Absent where a law is far from normal, bounds cannot be bent away, or the regimes have too many labellings. */
-export function findStandIn(model: ModelGraph, { nonlinear }: Conditional): StandIn | undefined {
+export function findStandIn(
+  model: ModelGraph,
+  { linear, nonlinear }: Conditional,
+): StandIn | undefined {
   const { expanded } = model.template;
   const reading = model.factors.filter(readsStates);
   const floors = findFloors(model);
@@ -136,10 +141,11 @@ export function findStandIn(model: ModelGraph, { nonlinear }: Conditional): Stan
   const fitted = anchored.filter((column) => nonlinear.some((cell) => cell.column === column));
   const isScored = (leaf: Node): boolean => isState(leaf) && !anchored.includes(leaf.index);
   const atReference = about(fitted);
-  const others = reading.flatMap((factor) => [
-    ...(isAnchor(factor) ? [] : linearised(factor, atReference)),
-    ...scored(factor, atReference, isScored),
-  ]);
+  const scores = reading.flatMap((factor) => scored(factor, atReference, isScored));
+  const others = [
+    ...reading.flatMap((factor) => (isAnchor(factor) ? [] : linearised(factor, atReference))),
+    ...scores,
+  ];
   const averagedAnchors = averageOverRegimes(model, anchors);
   return {
     states: linearStates(model.latent, [...averagedAnchors, ...averageOverRegimes(model, others)]),
@@ -148,6 +154,7 @@ export function findStandIn(model: ModelGraph, { nonlinear }: Conditional): Stan
     anchored,
     fitted,
     floors,
+    shaken: scores.length > 0 ? linear.map(({ column }) => column) : [],
     order,
   };
 }

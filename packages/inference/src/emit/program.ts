@@ -17,6 +17,8 @@ export interface TransportLayout {
   rows: Rows;
   /** How many dates before the present one a labelling spans. */
   order: number;
+  /** For each column of `standardised`, whether a search holds it at a draw, and not at 0. */
+  shaken: boolean[];
 }
 
 /** A conjugate block, as its move sees it. */

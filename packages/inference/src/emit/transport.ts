@@ -101,5 +101,6 @@ export function emitTransport(
   fit(inverse);
   fill(inverse, STAND_IN, map.columns, map.backward(states).map(hoistingCases(expanded.regimes)));
   standardise(inverse, window, rows, STANDARDISED);
-  return { rows, order };
+  const leaving = cells.slice(0, window.leavingCount);
+  return { rows, order, shaken: leaving.map(({ index }) => standIn.shaken.includes(index)) };
 }

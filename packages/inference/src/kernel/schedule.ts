@@ -1,4 +1,4 @@
-import { isDated, isNode, type Node, type Scalar } from "../graph/node";
+import { isDated, isNode, type Node } from "../graph/node";
 import { topological } from "../graph/traverse";
 import type { Kernel, Loop } from "./kernel";
 import { passesOf } from "./pairing";

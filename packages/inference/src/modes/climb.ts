@@ -129,6 +129,7 @@ export function climbFrom(
     const isHopeless = top.finished && promise < known[0]?.logDensity - HOPELESS;
     if (isHopeless || value === -Infinity) return { lowLogDensity: value };
     if (curvature && (gain < SMALL_GAIN || round === MOST_ROUNDS)) {
+      if (!terrain.bearsOut(point, value, random)) return { lowLogDensity: -Infinity };
       const logMass = value + curvature.logDeterminant / 2;
       return {
         mode: {

@@ -23,6 +23,9 @@ const WIDE_BESIDE_TRANSPORT = { candidates: 24, shortlisted: 10, share: 0.1, nea
 /** The near candidates are drawn together until this share of the dates moves. */
 const SHARE_MOVED = 0.45;
 
+/** A collapsed move costs about as much as the rest of a sweep, and matters only at a few dates. */
+const COLLAPSE_CHANCE = 0.4;
+
 /** All of a model's path moves, under one tuning. Each step returns an estimate of its paths' entropy. */
 export class PathMoves {
   private readonly cells: { near: PathMove; wide: PathMove; lattice: Lattice; index: number }[] =
@@ -100,7 +103,7 @@ export class PathMoves {
 
   /** Moves the regimes together with each normal block that they switch. */
   collapse(random: Random): void {
-    for (const move of this.collapsed) move.step(random);
+    for (const move of this.collapsed) if (random.uniform() < COLLAPSE_CHANCE) move.step(random);
   }
 
   /** Draws the regimes given the states and, first, with the linear states following if `follow`. */

@@ -57,7 +57,10 @@ export class Regression {
     const count = rows.length;
     const half = count / 2;
     this.at = at;
-    for (let i = 0; i < half; i++) [rows[i], rows[half + i]] = [to.residuals[i], from.residuals[i]];
+    for (let i = 0; i < half; i++) {
+      rows[i] = to.residuals[i];
+      rows[half + i] = from.residuals[i];
+    }
 
     factor.fill(0);
     this.addNoise(from, 0, 1);

@@ -67,7 +67,9 @@ export async function advance(
     if (run.isOutOfTime()) break;
   }
   if (store.imprecise > MOST_IMPRECISE * Math.max(FIRST_ROUND, store.sweeps) * run.chains.length) {
-    throw new InputError(LOST_PRECISION);
+    // Chains that the time limit has left far from a mode say nothing about the model.
+    if (!run.isOutOfTime()) throw new InputError(LOST_PRECISION);
+    run.faults.push("Some sweeps lost more than ten digits.");
   }
 }
 

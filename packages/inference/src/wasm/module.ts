@@ -1,7 +1,7 @@
 // The binary format of a module: WebAssembly Core Specification 2.0, section 5.5.
 import { type Bytes, op, unsigned } from "./instructions";
 
-export const VALUE_TYPES = { i32: 0x7f, f64: 0x7c, v128: 0x7b };
+const VALUE_TYPES = { i32: 0x7f, f64: 0x7c, v128: 0x7b };
 export type ValueType = keyof typeof VALUE_TYPES;
 
 export interface Signature {

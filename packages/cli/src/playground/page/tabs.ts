@@ -3,7 +3,7 @@ import { part } from "./dom";
 const TABS = ["plan", "data", "results"] as const;
 type Tab = (typeof TABS)[number];
 
-export function showTab(chosen: Tab): void {
+function showTab(chosen: Tab): void {
   for (const tab of TABS) {
     part(`${tab}-tab`).ariaSelected = String(tab === chosen);
     part(`${tab}-panel`).hidden = tab !== chosen;
