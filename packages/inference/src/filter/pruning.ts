@@ -118,7 +118,7 @@ export class Pruning {
 }
 
 /** The priority above which a child is sure to live, such that the chances add up to the capacity. */
-function sureThreshold(priorities: Float64Array, size: number, capacity: number): number {
+export function sureThreshold(priorities: Float64Array, size: number, capacity: number): number {
   for (let threshold = Infinity, sure = -1; ;) {
     let [above, below] = [0, 0];
     for (let i = 0; i < size; i++) {

@@ -3,6 +3,7 @@ import { isDated, isNode, type Node, type Scalar } from "../graph/node";
 import { Body } from "../wasm/body";
 import { type Bytes, get, integer, op, plus, times, when } from "../wasm/instructions";
 import type { Definition } from "../wasm/module";
+import { exp } from "./elementary";
 import { CURSORS, type Store } from "./kernel";
 import { add, isLess, loadNumber, loadVector, NUMBER_BYTES, storeLane, storeVector } from "./lanes";
 import { type CallSite, type Linker, RUN_ROUTINE } from "./linker";
@@ -55,8 +56,8 @@ export class PiecePrinter {
     this.writer = {
       ...scope.linker.writerOf(this.body),
       holds: this.once((condition) => isLess(number(0), condition)),
-      // `exprel` shares its exp with the one that usually stands beside it.
-      exp: this.once((x) => op("call", [x], shared.exp)),
+      // `exprel` shares its exp with the one that usually stands beside it. Written out, several can overlap.
+      exp: this.once((x) => (step.paired ? exp(this.writer, x) : op("call", [x], shared.exp))),
       log: (x) => op("call", [x], shared.log),
       logNormalCdf: (x) => op("call", [x], shared.logNormalCdf),
     };

@@ -37,12 +37,14 @@ export class Adaptation {
   private readonly track: Track = { points: [], gradients: [], stops: [] };
   private travelled = 0;
   private readonly longest: number;
+  private readonly learnsMetric: boolean;
 
   constructor(
     private readonly target: Target,
     private readonly tuning: Tuning,
-    private readonly learnsMetric: boolean,
+    learnsMetric: boolean,
   ) {
+    this.learnsMetric = learnsMetric && tuning.coordinates.length > 0;
     this.longest = tuning.duration;
   }
 
@@ -56,7 +58,7 @@ export class Adaptation {
       tuning.step = Math.min(tuning.step, tuning.duration);
     }
     this.logSteps.push(Math.log(tuning.step));
-    if (this.learnsMetric && tuning.coordinates.length > 0) this.recordStop();
+    if (this.learnsMetric) this.recordStop();
   }
 
   /** Points along a long trajectory come with their gradients, and are nearly draws themselves. */

@@ -35,9 +35,9 @@ export function learnShape(tuning: Tuning, tracks: Track[]): Partial<Tuning> {
     points: tracks.flatMap(({ points }) => points),
     gradients: tracks.flatMap(({ gradients }) => gradients),
   };
-  if (all.points.length < 2) return {};
-  const isTransport = tuning.target === "transport";
   const stops = tracks.flatMap((track) => track.stops);
+  if (stops.length < 2) return {};
+  const isTransport = tuning.target === "transport";
   const bends = isTransport ? chooseBends(stops) : [];
   new Chart({ bends }).straightenAll(all.points, all.gradients);
   const metric = estimateMetric(all.points, all.gradients, Float64Array.from(tuning.root));

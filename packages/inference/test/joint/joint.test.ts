@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { explain } from "../../src/index";
 import { expectConditionals } from "../support/conditionals";
+import { Gibbs } from "../../src/moves/gibbs";
 import { Engine, range, seeded } from "../support/engine";
 import { jointTest, LEAST_MOVED, MOST_Z } from "../support/joint";
 import { build } from "../support/models";
@@ -47,6 +48,8 @@ function withoutLeftovers(compiled) {
       leftovers.forEach((value, i) => Number.isFinite(value) && (leftovers[i] = 0));
     };
   });
+  // The blocks keep the kernels that they were made with.
+  engine.thread.gibbs = new Gibbs(engine.thread.machine, compiled.program);
   return engine;
 }
 

@@ -24,7 +24,7 @@ function missInFunnel() {
   };
   const move = thread.moveFor(tuning, seeded("funnel"));
   params.fill(1);
-  const isNarrow = new Float64Array(100_000).map(
+  const isNarrow = new Float64Array(300_000).map(
     () => (move.step(), params[paramNames.indexOf("s")] < 1),
   );
   const { mean, mcse } = diagnose([isNarrow]);
