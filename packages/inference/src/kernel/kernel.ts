@@ -33,7 +33,7 @@ export interface Loop {
   follows?: Loop;
   /** Values that it loads from where an earlier loop has left them, and does not work out again. */
   recalls?: Map<Node, Node>;
-  /** Arrays whose row is not the date, but what the caller has put in this cell of `CURSORS`. */
+  /** Arrays whose row is not the date, but what the caller has put in this cell of `CURSORS`. Nothing checks that row. */
   cursors?: Record<string, number>;
 }
 

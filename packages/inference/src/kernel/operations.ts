@@ -19,7 +19,7 @@ import {
 type Template = (writer: OperationWriter, ...args: Bytes[]) => Bytes;
 
 export interface OperationWriter extends Writer {
-  /** The mask of a condition. */
+  /** The mask of a condition. One that is NaN, as at a blank, does not hold. */
   holds: (condition: Bytes) => Bytes;
   exp: (x: Bytes) => Bytes;
   log: (x: Bytes) => Bytes;
@@ -68,9 +68,9 @@ export const TEMPLATES: Partial<Record<Op, Template>> = {
   less: (writer, a, b) => indicator(writer, isLess(a, b)),
   lessEqual: (writer, a, b) => indicator(writer, isAtMost(a, b)),
   equal: (writer, a, b) => indicator(writer, isEqual(a, b)),
-  and: (_, a, b) => multiply(a, b),
-  or: (_, a, b) => op("v128.or", [a, b]),
-  not: ({ number }, a) => subtract(number(1), a),
+  and: (writer, a, b) => indicator(writer, masked(writer.holds(a), writer.holds(b))),
+  or: (writer, a, b) => indicator(writer, op("v128.or", [writer.holds(a), writer.holds(b)])),
+  not: ({ holds, number }, a) => choose(holds(a), number(0), number(1)),
   select: ({ holds }, condition, a, b) => choose(holds(condition), a, b),
   gate: ({ holds }, condition, a) => masked(holds(condition), a),
 };

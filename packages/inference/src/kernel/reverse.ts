@@ -22,7 +22,7 @@ const DEAR = new Set<Op>([
   "logGamma",
 ]);
 
-/** Where a loop leaves its values. It is made to leave in `array` the dear ones that `needed` reads. */
+/** Where a loop leaves its values, which no later loop overwrites. It is made to leave in `array` the dear ones that `needed` reads. */
 function leaveFor(needed: Scalar[], loop: Loop, array: string): Map<Node, Node> {
   const places = new Map<Node, Node>();
   for (const { value, target } of loop.stores) {

@@ -157,7 +157,7 @@ export function climbGivenPaths(target: Target, coordinates: number[]): void {
 
 /** Moves the target to a draw from the mode's normal, widened so that R-hat has something to find. */
 export function scatter(target: Target, mode: Mode, random: Random): void {
-  const whitening = new Whitening(mode.centre, mode.root);
+  const whitening = new Whitening(mode.centre, mode.root, mode);
   const offset = new Float64Array(mode.centre.length);
   for (let width = 1.5; width > 0.01; width *= 0.8) {
     random.fillNormal(offset);

@@ -12,8 +12,8 @@ export interface Ellipsoid {
   root: number[];
 }
 
-/** A peak of the posterior, with the normal that has its curvature. */
-export interface Mode extends Ellipsoid {
+/** A peak of the posterior, with the normal that has its curvature or, from an earlier fit, its straightened shape. */
+export interface Mode extends Ellipsoid, Straightening {
   logDensity: number;
   /** Laplace's approximation, less a constant. */
   logMass: number;

@@ -85,10 +85,11 @@ export class Terrain {
     const { target } = this;
     const { standardised } = target;
     if (standardised.length === 0) return true;
+    const claimed = height + dot(this.stance, this.stance) / 2;
     const isBorneOut = range(TRIAL_DRAWS).some(() => {
       random.fillNormal(standardised);
       const logWeight = target.logDensityAt(point) + dot(standardised, standardised) / 2;
-      return logWeight > height - MOST_LOSS_FOR_EACH_STATE * standardised.length;
+      return logWeight > claimed - MOST_LOSS_FOR_EACH_STATE * standardised.length;
     });
     standardised.set(this.stance);
     return isBorneOut;

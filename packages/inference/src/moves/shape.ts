@@ -11,7 +11,7 @@ import type { Tuning } from "./tuning";
 export interface Track {
   points: Float64Array[];
   gradients: Float64Array[];
-  /** Those of the points at which its sweeps ended; the rest lie along its trajectories. */
+  /** Those of the points, not copies, at which its sweeps ended; the rest lie along its trajectories. */
   stops: Float64Array[];
 }
 

@@ -20,13 +20,13 @@ function distinctRegions(run: Run, centres: number[][]): [place: number, region:
       const { distance } = terrain.nearest(point, new Whitening(centre, root, tuning));
       return distance > SAME_CENTRE * centre.length;
     });
-  run.modes.forEach(({ centre, root, guide, logMass }, i) => {
+  run.modes.forEach(({ centre, root, bends, shears, guide, logMass }, i) => {
     const { tunings, paths } = run.chains[i];
     const [tuning] = tunings;
     if (isNew(centres[i])) {
       kept.push([i, { centre: centres[i], root: tuning.root, tuning, guide: paths?.guide }]);
     } else if (logMass > run.modes[0].logMass - WEIGHTY && isNew(centre)) {
-      kept.push([i, { centre, root, tuning: { ...tuning, root, bends: [], shears: [] }, guide }]);
+      kept.push([i, { centre, root, tuning: { ...tuning, root, bends, shears }, guide }]);
     }
   });
   return kept;

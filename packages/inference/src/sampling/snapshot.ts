@@ -3,7 +3,7 @@ import type { Run } from "./run";
 import type { SavedStore } from "./store";
 import { type Layout, layoutOf } from "./warm-start";
 
-/** Raise this when a chain, a tuning or a store changes its fields or their meaning. */
+/** Raise this when a chain, a tuning or a store changes so that an older one would be misread. */
 const EDITION = 2;
 
 /** Which warm-up a run is at, and what it has cost. */

@@ -96,7 +96,14 @@ function matchRows(compiled: Compiled, start: WarmStart): { sources: number[]; f
 async function startInRegions(run: Run, regions: Region[]): Promise<void> {
   // Warm-up finds where the regions now lie, and the jumps how much they weigh.
   const unweighed = { logDensity: -Infinity, logMass: 0 };
-  run.modes = regions.map(({ centre, root, guide }) => ({ centre, root, guide, ...unweighed }));
+  run.modes = regions.map(({ centre, root, guide, tuning: { bends, shears } }) => ({
+    centre,
+    root,
+    bends,
+    shears,
+    guide,
+    ...unweighed,
+  }));
   const jobs = range(Math.max(run.settings.chains, regions.length)).map((i) => ({
     mode: run.modes[i % regions.length],
     blocks: [],

@@ -71,6 +71,19 @@ it.each([0, 1, 2, 7, 8])(
   },
 );
 
+it.each(["and", "or", "not", "gate", "select"])("takes a blank in %s as false", (name) => {
+  const graph = new Graph();
+  const cases = [0, 1, NaN].flatMap((a) => [0, 1, NaN].map((b) => [a, b, 7]));
+  const args = range(OPERATIONS[name].length).map((i) => graph.series("x", i));
+  const run = new Kernel(graph);
+  const stores = [{ target: graph.series("y", 0), value: apply(name, ...args) }];
+  run.loop({ rows: { from: 0, to: cases.length }, stores });
+  const { arrays, kernels } = machineOf(run, cases.length);
+  arrays.x.set(cases.flatMap((values) => values.slice(0, args.length)));
+  kernels.run();
+  expect([...arrays.y]).toEqual(cases.map((values) => OPERATIONS[name](...values)));
+});
+
 it("refuses a kernel that would leave its arrays", () => {
   const graph = new Graph();
   const copying = (lag) => {
