@@ -19,6 +19,8 @@ export function interpreter(roots: readonly Scalar[]): (leaves: Leaves) => numbe
   const placeOf = (scalar: Scalar): number =>
     isNode(scalar) ? places.get(scalar)! : values.push(scalar) - 1;
   const argumentPlaces = nodes.map((node) => node.args.map(placeOf));
+  // Every operation is handed three values, as reading past the end of an array is slow.
+  const [first, second, third] = [0, 1, 2].map((i) => argumentPlaces.map((args) => args[i] ?? 0));
   const operations = nodes.map(({ op }) => OPERATIONS[op as Operation]);
   const rootPlaces = roots.map(placeOf);
   const results: Float64Array[] = [];
@@ -44,7 +46,11 @@ export function interpreter(roots: readonly Scalar[]): (leaves: Leaves) => numbe
       else if (args.length === 0) values[place] = leaves(node);
       else {
         const operation = operations[place];
-        values[place] = operation(values[args[0]], values[args[1] ?? 0], values[args[2] ?? 0]);
+        values[place] = operation(
+          values[first[place]],
+          values[second[place]],
+          values[third[place]],
+        );
       }
     }
     isStale = false;

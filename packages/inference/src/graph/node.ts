@@ -74,9 +74,30 @@ export function isLoadOf(
 
 export const isState = (leaf: Node): boolean => isLoadOf(leaf, STATES);
 
+const FLOAT = new Float64Array(1);
+const FLOAT_HALVES = new Int32Array(FLOAT.buffer);
+
+function hashOf(scalar: Scalar): number {
+  if (isNode(scalar)) return scalar.id;
+  // Zeros and NaNs each have several patterns of bits.
+  FLOAT[0] = scalar || 0;
+  return FLOAT_HALVES[0] ^ FLOAT_HALVES[1];
+}
+
+/** The result has 30 bits, so V8 holds it unboxed. */
+function mix(hash: number, part: number): number {
+  const spread = Math.imul(hash ^ part, 0x9e3779b1);
+  return (spread ^ (spread >>> 15)) & 0x3fffffff;
+}
+
+function areSame(a: readonly Scalar[], b: readonly Scalar[]): boolean {
+  return a.length === b.length && a.every((arg, i) => arg === b[i] || Object.is(arg, b[i]));
+}
+
 /** Makes nodes, sharing equal ones: two scalars are the same expression when they are `===`. */
 export class Graph {
-  private readonly nodes = new Map<string, Node>();
+  /** By hash. A node whose hash is taken has the next that is free. */
+  private readonly nodes = new Map<number, Node>();
 
   cell(array: string, index: number): Node {
     return this.intern("cell", [], array, index, 0, READS_OF_ARRAY[array] ?? Reads.work);
@@ -109,13 +130,15 @@ export class Graph {
     lag: number,
     bits: number,
   ): Node {
-    let key = symbol === "" && index === 0 ? op : `${op}:${symbol}:${index}:${lag}`;
-    for (const arg of args) key += isNode(arg) ? `#${arg.id}` : `=${arg}`;
-    let node = this.nodes.get(key);
-    if (!node) {
-      node = { graph: this, id: this.nodes.size, op, args, symbol, index, lag, reads: bits };
-      this.nodes.set(key, node);
+    let hash = mix(mix(mix(0, op.length + 32 * symbol.length), index), lag);
+    for (let i = 0; i < args.length; i++) hash = mix(hash, hashOf(args[i]));
+    for (let node; (node = this.nodes.get(hash)); hash++) {
+      const isAlike =
+        node.op === op && node.symbol === symbol && node.index === index && node.lag === lag;
+      if (isAlike && areSame(node.args, args)) return node;
     }
+    const node = { graph: this, id: this.nodes.size, op, args, symbol, index, lag, reads: bits };
+    this.nodes.set(hash, node);
     return node;
   }
 }

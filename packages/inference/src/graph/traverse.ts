@@ -59,6 +59,7 @@ export function rewriter(replace: (node: Node) => Scalar | undefined): Rewrite {
     return node;
   };
   return (scalar) => {
+    if (!isNode(scalar) || done.has(scalar)) return lookUp(scalar);
     for (const node of topological([scalar], needsRebuilding)) done.set(node, rebuild(node));
     return lookUp(scalar);
   };

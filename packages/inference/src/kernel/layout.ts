@@ -20,8 +20,14 @@ function placeOf(statement: Statement): Node | undefined {
 
 /** The cells and series that a step loads or stores. */
 function placesOf(step: Step): Node[] {
-  const nodes = step.pieces.flat().flatMap((statement) => placeOf(statement) ?? []);
-  return nodes.filter(({ op }) => op === "cell" || op === "series");
+  const places: Node[] = [];
+  for (const piece of step.pieces) {
+    for (const statement of piece) {
+      const place = placeOf(statement);
+      if (place?.op === "cell" || place?.op === "series") places.push(place);
+    }
+  }
+  return places;
 }
 
 /** Grows the `declared` arrays to hold all that the steps touch. */

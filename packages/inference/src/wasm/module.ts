@@ -34,11 +34,14 @@ const FUNCTION_TYPE = 0x60;
 
 export function flatten(code: Bytes): Uint8Array {
   const bytes: number[] = [];
-  const visit = (part: Bytes): void => {
-    if (typeof part === "number") bytes.push(part);
-    else for (let i = 0; i < part.length; i++) visit(part[i]);
+  const visit = (parts: Bytes[]): void => {
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      if (typeof part === "number") bytes.push(part);
+      else visit(part);
+    }
   };
-  visit(code);
+  visit([code]);
   return new Uint8Array(bytes);
 }
 
