@@ -7,6 +7,7 @@ export { statesInPercent } from "./economics/state-units";
 export { priorDraws } from "./prior/named-draws";
 export type { Band } from "./diagnostics/distribution";
 export { type CurvePoint, fittedCurve, type FittedCurve } from "./economics/curve/curve";
+export { quotedYield } from "./economics/curve/quoting";
 export { type Fact, type Facts, stylisedFacts } from "./economics/facts/facts";
 export {
   type ImpulseResponse,

@@ -2,7 +2,7 @@ import * as inference from "@tenor/inference";
 import { DEFAULT_PATHS } from "@tenor/inference/settings";
 import type { Choice } from "../data/options";
 import { quotedList } from "../data/wording";
-import { QUOTES } from "../data/yields/quotes";
+import { requote } from "../data/yields/requote";
 import { numericCsv } from "../files/numeric-csv";
 import { createFiles, type Pieces } from "../files/write";
 import { futureDates, readScenario } from "../forecast/scenario-file";
@@ -89,7 +89,7 @@ export async function forecast(
     paths,
     seed: given.seed ?? inference.DEFAULT_SETTINGS.seed,
     scenario: file && ((series) => (assumptions = file.assumptions(series))),
-    requote: quote === "continuous" ? undefined : QUOTES[quote].fromZeros,
+    requote: quote === "continuous" ? undefined : (zeros, years) => requote(quote, zeros, years),
   });
   if (out !== undefined) createFiles(new Map([[out, pathsCsv(found, dates)]]));
 

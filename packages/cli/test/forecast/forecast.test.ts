@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { QUOTES } from "../../src/data/yields/quotes";
+import { requote } from "../../src/data/yields/requote";
 import { fit, forecast } from "../../src/index";
 import { ROOT, workspace } from "../support";
 
@@ -96,13 +97,12 @@ test("a run of format 1 can be forecast", async () => {
   expect(regimes.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1, 9);
 });
 
-test.each(Object.entries(QUOTES))(
-  "%s quotes come back from their zeros",
-  (_, { toZeros, fromZeros }) => {
-    const [years, yields] = [
-      [0, 0.25, 1.75, 10, 30],
-      [-0.4, 2, 14, 9, 8.5],
-    ];
-    fromZeros(toZeros(yields, years), years).forEach((x, i) => expect(x).toBeCloseTo(yields[i], 9));
-  },
-);
+test.each(Object.entries(QUOTES))("%s quotes come back from their zeros", (quote, { toZeros }) => {
+  const [years, yields] = [
+    [0, 0.25, 1.75, 10, 30],
+    [-0.4, 2, 14, 9, 8.5],
+  ];
+  requote(quote, toZeros(yields, years), years).forEach((x, i) =>
+    expect(x).toBeCloseTo(yields[i], 9),
+  );
+});

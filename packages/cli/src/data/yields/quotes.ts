@@ -1,5 +1,5 @@
 import type { Choice } from "../options";
-import { bootstrapZeros, parRatesOf } from "./bootstrap";
+import { bootstrapZeros } from "./bootstrap";
 
 interface Quote {
   note: string;
@@ -7,8 +7,6 @@ interface Quote {
   readsWholeCurve: boolean;
   /** One date's yields as continuously compounded zeros, in percent on both sides. */
   toZeros(yields: number[], years: number[]): number[];
-  /** The inverse of `toZeros`. */
-  fromZeros(zeros: number[], years: number[]): number[];
 }
 
 function compounded(timesAYear: number, adverb: string): Quote {
@@ -17,7 +15,6 @@ function compounded(timesAYear: number, adverb: string): Quote {
     note: `Yields were converted from ${adverb} to continuously compounded zeros.`,
     readsWholeCurve: false,
     toZeros: (yields) => yields.map((value) => scale * Math.log1p(value / scale)),
-    fromZeros: (zeros) => zeros.map((value) => scale * Math.expm1(value / scale)),
   };
 }
 
@@ -26,7 +23,6 @@ export const QUOTES: Record<Choice<"quote">, Quote> = {
     note: "Yields are continuously compounded zeros, as --quote says.",
     readsWholeCurve: false,
     toZeros: (yields) => yields,
-    fromZeros: (zeros) => zeros,
   },
   annual: compounded(1, "annually"),
   semiannual: compounded(2, "semiannually"),
@@ -36,10 +32,6 @@ export const QUOTES: Record<Choice<"quote">, Quote> = {
     toZeros: (yields, years) => {
       const rates = yields.map((value) => value / 100);
       return bootstrapZeros(years, rates).map((rate) => 100 * rate);
-    },
-    fromZeros: (zeros, years) => {
-      const rates = zeros.map((value) => value / 100);
-      return parRatesOf(years, rates).map((rate) => 100 * rate);
     },
   },
 };
