@@ -29,7 +29,8 @@ const SHORT_ARGUMENT = 16;
 
 function squared(typesetter: Typesetter, scale: Expression): string {
   const node = withoutParentheses(scale);
-  if (node.kind === "call" && isName(node.callee, "sqrt")) return typesetter.latex(node.args[0]);
+  if (node.kind === "call" && isName(node.callee, "sqrt") && !typesetter.isOwn("sqrt"))
+    return typesetter.latex(node.args[0]);
   if (node.kind === "number" && node.value === 1) return "1";
   return raised(typesetter.formula(node), "2").latex;
 }

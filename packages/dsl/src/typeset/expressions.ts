@@ -71,6 +71,11 @@ export class Typesetter {
     }
   };
 
+  /** Whether a function is the model's or the prelude's, and so hides any built-in one. */
+  isOwn(name: string): boolean {
+    return findFunction(this.program, name) !== undefined;
+  }
+
   private name({ text }: Name): string {
     if (this.program.definitions.has(text)) return symbolToLatex(text);
     if (this.program.labels.has(text)) return wordToLatex(text);
@@ -90,21 +95,23 @@ export class Typesetter {
     if (operator === "*") {
       const isGrouped = right.kind === "group" || right.kind === "unary";
       const second = within(b, isGrouped ? Binding.power : Binding.product);
-      const first = within(a, Binding.product);
+      // A ⊙ B x would be read as A ⊙ (B x).
+      const isCellwise = isOperation(withoutParentheses(left), ".*");
+      const first = within(a, isCellwise ? Binding.power : Binding.product);
       // Side by side, words or numbers would run together.
       const needsDot = /^(\d|\\frac)/.test(second) || hasWord(left) || hasWord(right);
       const latex = `${first}${needsDot ? " \\cdot " : "\\, "}${second}`;
       return { latex, binding: Binding.product };
     }
     const [sign, binding] = INFIX[operator];
-    const mixesLogic = left.kind !== "binary" || left.operator !== operator;
+    const mixesLogic = !isOperation(left, operator);
     const first = within(a, binding <= Binding.relation && mixesLogic ? binding + 1 : binding);
     const second = b.latex.startsWith("{-}") && binding >= Binding.sum;
     return { latex: `${first} ${sign} ${within(b, second ? Infinity : binding + 1)}`, binding };
   }
 
   private call({ callee: { text }, args }: Call): Formula {
-    const isOwn = findFunction(this.program, text) !== undefined;
+    const isOwn = this.isOwn(text);
     if (!isOwn && text === "sum" && args[0].kind === "comprehension") {
       const term = within(this.formula(args[0].body), Binding.product);
       return { latex: `\\sum_{${this.range(args[0])}} ${term}`, binding: Binding.sum };
@@ -141,6 +148,9 @@ export class Typesetter {
       : `${this.name(variable)} \\in ${this.latex(over)}`;
   }
 }
+
+const isOperation = (node: Expression, operator: Operator): boolean =>
+  node.kind === "binary" && node.operator === operator;
 
 function numeral(value: number): Formula {
   const [digits, exponent] = String(value).replace("Infinity", "\\infty").split("e");

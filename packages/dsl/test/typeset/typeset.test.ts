@@ -21,6 +21,7 @@ describe("an expression keeps its meaning", () => {
     ["a - (b - c)", "a - (b - c)"],
     ["(a - b) - c", "a - b - c"],
     ["(a + b) * c", tex`(a + b)\, c`],
+    ["(a .* b) * c", tex`(a \odot b)\, c`],
     ["a * -b", tex`a\, ({-}b)`],
     ["a - -b", "a - ({-}b)"],
     ["-(a + b)", "{-}(a + b)"],

@@ -45,6 +45,12 @@ it.each([
     ],
   ],
   [
+    "a mean whose name is typeset as the sampler's own letter would be",
+    `${Z}param θ ~ normal(0, 1)\nobserve z[t] ~ normal(2 * θ, 1e-7)`,
+    "θ",
+    ["r[t] − X[t] beta = z[t] − 2 * θ", "J = J0 + Σ[t] X[t]′ X[t] / (1e-7)²"],
+  ],
+  [
     "a chance of staying",
     `${Z}dim phase = 2\nparam p ~ beta(2, 3)\nlet P[phase, phase] = [[p, 1 - p], [0.5, 0.5]]
     regime s[t] ~ markov(P)\nobserve z[t] ~ normal([0, 2][s[t]], 1)`,

@@ -13,7 +13,13 @@ export function namesIn(nodes: Syntax.SyntaxNode[]): string[] {
 
 /** Puts a model's own expressions and names into formulas. */
 export class Wording {
-  constructor(readonly model: Model) {}
+  /** As they are typeset, since `θ` and `theta` then look the same. */
+  private readonly taken: Set<string>;
+
+  constructor(readonly model: Model) {
+    const { definitions, labels } = model.program;
+    this.taken = new Set([...definitions.keys(), ...labels.keys()].map((it) => symbol(it).latex));
+  }
 
   quote(node: Syntax.Expression): Formula {
     const text = textOf(node).replace(/(\s|#.*)+/g, " ");
@@ -31,13 +37,14 @@ export class Wording {
   /** Fit to be raised to a power, indexed or divided by. */
   atom(written: Syntax.Expression): Formula {
     const node = withoutParentheses(written);
-    return ATOMS.includes(node.kind) ? this.quote(node) : bracketed(this.quote(node));
+    const quoted = this.quote(node);
+    const isPowerOfTen = node.kind === "number" && quoted.latex.includes("\\times");
+    return ATOMS.includes(node.kind) && !isPowerOfTen ? quoted : bracketed(quoted);
   }
 
   /** A name for one of the sampler's own quantities: the first of `wishes` that the model leaves free. */
   spare(...wishes: string[]): string {
-    const { definitions, labels } = this.model.program;
-    const free = wishes.find((name) => !definitions.has(name) && !labels.has(name));
+    const free = wishes.find((name) => !this.taken.has(symbol(name).latex));
     return free ?? this.spare(...wishes.map((name) => `${name}0`));
   }
 
