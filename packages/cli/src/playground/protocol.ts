@@ -39,4 +39,4 @@ export interface Fitted {
   draws: Blob;
 }
 
-export type FitEvent = { progress: Progress } | { traces: Trace[] };
+export type FitEvent = { progress: Progress } | { traces: Trace[]; isWarmup: boolean };

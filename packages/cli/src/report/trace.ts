@@ -22,7 +22,7 @@ export function thinnedTrace(all: Values[]): Trace {
   };
 }
 
-export function panelOfTrace(name: string, { step, chains }: Trace): Panel {
+function panelOfTrace(name: string, { step, chains }: Trace): Panel {
   return {
     title: name,
     x: { label: "draw", whole: true, covers: [0] },

@@ -8,7 +8,7 @@ import { densities } from "../../src/report/density";
 import { scaleOf } from "../../src/report/draw/axes";
 import { pointsOf } from "../../src/report/draw/points";
 import { htmlText, svgTexts } from "../../src/report/files";
-import { tracePanel } from "../../src/report/html/chart";
+import { traceFigure } from "../../src/report/html/chart";
 import { renderEquations } from "../../src/report/html/math";
 import { latexDocument } from "../../src/report/latex-document";
 import { counting, line } from "../../src/report/styles";
@@ -63,7 +63,7 @@ test.each([
 test.each([[[]], [[[], []]], [[[1], [1]]], [[[NaN, 2, Infinity]]]])(
   "a trace can be drawn from the first draw on: %j",
   (chains) => {
-    expect(tracePanel(document, "mu", chains).outerHTML).not.toMatch(/NaN|Infinity/);
+    expect(traceFigure(document, [{ name: "mu", chains }]).outerHTML).not.toMatch(/NaN|Infinity/);
   },
 );
 

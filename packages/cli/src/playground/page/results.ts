@@ -7,6 +7,7 @@ import { offerSections } from "./sections";
 import { confinedScript, messageOf, Service, Stopped } from "./service";
 
 const PHASES = { search: "Searching for modes", "warm-up": "Warming up", sampling: "Sampling" };
+const WARMUP_CAPTION = "Warm-up. These draws tune the sampler, and are then dropped.";
 /** All that is shown of a run whose estimates cannot be trusted. */
 const DIAGNOSTICS = "chains";
 
@@ -80,7 +81,9 @@ function follow(event: FitEvent): void {
     part<HTMLProgressElement>("progress").value = event.progress.fraction;
     part("status").textContent = statusOf(event.progress);
   } else {
-    const figures = event.traces.length > 0 ? [traceFigure(document, event.traces)] : [];
+    const { traces, isWarmup } = event;
+    const caption = isWarmup ? WARMUP_CAPTION : undefined;
+    const figures = traces.length > 0 ? [traceFigure(document, traces, caption)] : [];
     part("traces").replaceChildren(...figures);
   }
 }

@@ -3,7 +3,7 @@ import { drawSwatch, legendOf, SWATCH } from "../draw/legend";
 import { drawPanel, SIZES } from "../draw/panel";
 import { svgElement, withAttributes } from "../draw/svg";
 import type { Chart, Values } from "../parts";
-import { panelOfTrace, thinnedTrace, traceChart } from "../trace";
+import { thinnedTrace, traceChart } from "../trace";
 import { element } from "./element";
 
 export function renderChart(document: Document, chart: Chart): HTMLElement {
@@ -28,15 +28,11 @@ export function renderChart(document: Document, chart: Chart): HTMLElement {
   );
 }
 
-/** One param's chains so far. */
-export function tracePanel(document: Document, name: string, chains: Values[]): SVGSVGElement {
-  return drawPanel(document, panelOfTrace(name, thinnedTrace(chains)), SIZES.small);
-}
-
 export function traceFigure(
   document: Document,
   traces: { name: string; chains: Values[] }[],
+  caption?: string,
 ): HTMLElement {
   const thinned = traces.map(({ name, chains }) => ({ name, trace: thinnedTrace(chains) }));
-  return renderChart(document, traceChart(thinned));
+  return renderChart(document, { ...traceChart(thinned), ...(caption && { caption }) });
 }
