@@ -30,9 +30,9 @@ export function createFiles(files: Map<string, Pieces>): void {
   }
 }
 
-/** Fails if the file exists, and leaves none behind if it cannot be finished. */
-function createFile(path: string, pieces: Pieces): void {
-  onFile(path, "written", () => {
+/** Fails if the file exists, and leaves none behind if it cannot be finished. An error gives `name`. */
+function createFile(path: string, pieces: Pieces, name = path): void {
+  onFile(name, "written", () => {
     const descriptor = fs.openSync(path, "wx");
     try {
       try {
@@ -60,7 +60,7 @@ export function replaceFile(path: string, text: string): void {
 export function putFile(path: string, text: string, mode?: number): void {
   // Machines that share a folder may share process ids too.
   const draft = `${path}.${randomUUID()}.tmp`;
-  createFile(draft, [text]);
+  createFile(draft, [text], path);
   try {
     if (mode !== undefined) fs.chmodSync(draft, mode);
     onFile(path, "written", () => fs.renameSync(draft, path));
