@@ -96,9 +96,9 @@ export class Replication {
   }
 
   report(...flags) {
-    const figures = ["--out", this.path("report.html"), "--svg", this.path("figures")];
-    tenor("report", ...this.folders, ...flags, ...figures);
-    tenor("report", ...this.folders, "--out", this.path("report.tex"));
+    const figures = ["--svg", this.path("figures")];
+    tenor("report", ...this.folders, ...flags, "--out", this.path("report.html"));
+    tenor("report", ...this.folders, ...figures, "--out", this.path("report.tex"));
     console.log(`The tables and figures are in ${this.options.out}. Start with report.html.`);
     if (process.exitCode) console.log("Some fits or evidences are NOT to be relied on: see above.");
   }

@@ -1,8 +1,9 @@
-import { join } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { InputError } from "@tenor/dsl";
 import { type Generated, refuseToOverwrite, writeGenerated } from "../files/generated";
 import type { Addition } from "../report/additions";
-import { latexDocument } from "../report/latex-document";
+import { type FigurePaths, latexDocument } from "../report/latex-document";
+import { type Chapter, figureNames } from "../report/parts";
 import type { Run } from "../run/run";
 import { VERSION } from "../version";
 import { isRun } from "./open-run";
@@ -20,7 +21,7 @@ export interface ReportOptions {
 export interface ReportResult {
   /** Whether every run did, and every fit of every backtest. */
   converged: boolean;
-  /** The equations and tables, as a LaTeX document. */
+  /** The equations and tables, as a LaTeX document; with `svg`, it has places for the figures. */
   latex: string;
   /** What was written: `out`, then the figures. */
   files: string[];
@@ -34,6 +35,17 @@ function refuseBadInputs(inputs: unknown[]): void {
     throw new InputError(`a report takes from 1 to ${MOST_INPUTS} folders, not ${inputs.length}`);
   if (!inputs.every((input) => isRun(input) || (typeof input === "string" && input !== "")))
     throw new InputError("a report takes runs, or the folders of runs and backtests");
+}
+
+/** LaTeX cannot escape a file's name, and would run parts of any other as code. */
+const PLAIN_PATH = /^[\w./-]*$/;
+
+/** Nothing if LaTeX cannot name the folder. */
+function figurePaths(chapters: Chapter[], folder: string, from: string): FigurePaths | undefined {
+  const steps = relative(from, folder).split(sep).filter(Boolean);
+  if (!steps.every((step) => PLAIN_PATH.test(step))) return undefined;
+  const named = [...figureNames(chapters)];
+  return new Map(named.map(([chart, name]) => [chart, [...steps, name].join("/")]));
 }
 
 /** One page, or one LaTeX document, of runs and backtest folders. Look at `converged`. */
@@ -52,7 +64,14 @@ export async function report(
   const gatherer = new Gatherer(wanted, inputs.length > 1);
   for (const each of inputs) await gatherer.add(each);
   const chapters = gatherer.chapters();
-  const latex = latexDocument(chapters);
+  const home = language === "latex" ? dirname(out!) : ".";
+  const figures = svg === undefined ? new Map() : figurePaths(chapters, svg, home);
+  if (!figures && language === "latex") {
+    gatherer.warnings.push(
+      `warning: ${out} leaves out the figures, as LaTeX needs a path of ASCII letters, digits, ".", "-" and "_" to ${svg}`,
+    );
+  }
+  const latex = latexDocument(chapters, figures);
   const drawing = (): Promise<typeof import("../report/files")> => import("../report/files");
 
   const files: Generated[] = [];

@@ -1,6 +1,8 @@
 import { type EquationGroup, textToLatex } from "@tenor/dsl/typeset";
 import { alignments, type Cell, isFigure, type Table } from "./table";
 
+const inline = (latex: string): string => `$${latex}$`;
+
 /** A `tabular` that needs booktabs. Its title is a comment, as the caption is the paper's to write. */
 export function renderLatex(table: Table): string {
   const title = table.title ? [`% ${textToLatex(table.title)}`] : [];
@@ -8,7 +10,13 @@ export function renderLatex(table: Table): string {
 }
 
 /** A `longtable` breaks across pages. Its headings do not repeat, as they would then line up only on a second pass. */
-export function ruledTable(table: Table, environment: "tabular" | "longtable"): string {
+export function ruledTable(
+  table: Table,
+  environment: "tabular" | "longtable",
+  setFormula = inline,
+): string {
+  const row = (cells: Cell[]): string =>
+    `${cells.map((cell) => typeset(cell, setFormula)).join(" & ")} \\\\`;
   const headings = Object.values(table.columns);
   const columns = table.prose
     ? "lp{0.78\\linewidth}"
@@ -38,13 +46,9 @@ export function renderEquations({ title, equations }: EquationGroup): string {
   return [`% ${title}`, "\\begin{align*}", lines.join(" \\\\\n"), "\\end{align*}"].join("\n");
 }
 
-function row(cells: Cell[]): string {
-  return `${cells.map(typeset).join(" & ")} \\\\`;
-}
-
-function typeset(cell: Cell): string {
+function typeset(cell: Cell, setFormula: typeof inline): string {
   if (typeof cell === "string") return textToLatex(cell);
-  if (!isFigure(cell)) return `$${cell.latex}$`;
+  if (!isFigure(cell)) return setFormula(cell.latex);
   if (!Number.isFinite(cell.value)) return cell.shown;
   return `$${cell.shown.replace(/e\+?(-?\d+)$/, " \\times 10^{$1}")}$`;
 }

@@ -5,7 +5,7 @@ import { drawWholeFigure } from "./draw/whole-figure";
 import { element } from "./html/element";
 import { renderPage } from "./html/page";
 import { STYLESHEET } from "./html/stylesheet";
-import { type Chapter, isChart } from "./parts";
+import { type Chapter, figureNames } from "./parts";
 
 /** The policy lets the page run nothing and fetch nothing. */
 const HEAD = `<meta charset="utf-8">
@@ -29,21 +29,16 @@ ${HEAD}
 `;
 }
 
-/** Each figure by its file's name, which begins with its chapter's number where there are several. */
+/** Each figure by its file's name. */
 export function svgTexts(chapters: Chapter[]): Map<string, string> {
   const document = new DOMParser().parseFromString(
     "<svg/>",
     "image/svg+xml",
   ) as unknown as Document;
-  const drawn = chapters
-    .map(({ sections }) => sections.flatMap(({ parts }) => parts.filter(isChart)))
-    .filter((charts) => charts.length > 0);
   return new Map(
-    drawn.flatMap((charts, i) =>
-      charts.map((chart) => [
-        `${drawn.length > 1 ? `${i + 1}-` : ""}${chart.id}.svg`,
-        `${drawWholeFigure(document, chart).outerHTML}\n`,
-      ]),
-    ),
+    [...figureNames(chapters)].map(([chart, name]) => [
+      `${name}.svg`,
+      `${drawWholeFigure(document, chart).outerHTML}\n`,
+    ]),
   );
 }

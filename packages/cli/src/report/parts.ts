@@ -81,6 +81,18 @@ export function isChart(part: Part): part is Chart {
   return typeof part !== "string" && "panels" in part;
 }
 
+/** Each chart's name as a file, which begins with its chapter's number where there are several. */
+export function figureNames(chapters: Chapter[]): Map<Chart, string> {
+  const drawn = chapters
+    .map(({ sections }) => sections.flatMap(({ parts }) => parts.filter(isChart)))
+    .filter((charts) => charts.length > 0);
+  return new Map(
+    drawn.flatMap((charts, i) =>
+      charts.map((chart) => [chart, drawn.length > 1 ? `${i + 1}-${chart.id}` : chart.id]),
+    ),
+  );
+}
+
 /** Leaves out the parts that are empty, and the section if no more than sentences remain. */
 export function section(id: string, title: string, all: (Part | false)[]): Section[] {
   const parts = all.filter((part): part is Part => {

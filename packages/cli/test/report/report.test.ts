@@ -177,6 +177,15 @@ test("a report replaces its own file, but none that was edited or is another's",
   expect(read("paper.tex")).toMatch(/mine\n$/);
 });
 
+test("a LaTeX document names its figures from its own folder, unless their path holds code", async () => {
+  const out = path("paper", "main.tex");
+  const { latex } = await report(series, { out, svg: path("my_figures") });
+  expect(latex).toContain(String.raw`\drawing{../my_figures/traces}{Traces.`);
+  const odd = await report(series, { out, svg: path("a}%b") });
+  expect(odd.latex).not.toContain("a}%b");
+  expect(odd.warnings).toEqual([expect.stringContaining("leaves out the figures")]);
+});
+
 test("the commands keep their results, print LaTeX, and refuse bad input", () => {
   const { tenor, path: own } = workspace();
   cpSync(path("dns"), own("run"), { recursive: true, filter: (file) => !/report-/.test(file) });

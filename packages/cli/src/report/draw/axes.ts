@@ -34,7 +34,9 @@ function domainOf(values: number[], padding: number, lone?: number): Scale["doma
 /** The finest that fits is used. `digits` is how much of an ISO date a tick shows. */
 const DATE_STEPS = [
   ...[1, 2, 7, 14].map((step) => ({ unit: utcDay, step, digits: 10 })),
-  ...[1, 2, 3, 6].map((step) => ({ unit: utcMonth, step, digits: 7 })),
+  // Close up, "2012-10" would seem to name the value of 30 September, which lies beside it.
+  ...[1, 2].map((step) => ({ unit: utcMonth, step, digits: 10 })),
+  ...[3, 6].map((step) => ({ unit: utcMonth, step, digits: 7 })),
   ...[1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000].map((step) => ({
     unit: utcYear,
     step,

@@ -68,6 +68,8 @@ const RULES = `
   & nav { display: none; }
   & .grid { grid-template-columns: repeat(4, minmax(0, 1fr)); }
   & .aligned, & .formula, & .scroll { overflow: visible; background: none; }
+  & .equations, & .formula { container-type: inline-size; }
+  & .aligned, & .formula math { font-size: min(1em, 95cqw / var(--ems)); }
   & th, & td { padding-inline: 0.35em; }
 }
 `;
