@@ -1,6 +1,7 @@
 import { range } from "../collections";
 import type { Compiled } from "../compile";
-import { mean, quantile, variance } from "../diagnostics/moments";
+import { bandOf } from "../diagnostics/distribution";
+import { mean, variance } from "../diagnostics/moments";
 import type { FilteredState } from "../filter/filtered-moments";
 import { DATA, isLoadOf, PARAMS, REGIMES, STATES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
@@ -103,11 +104,10 @@ export function summariseSeries(
       for (let path = 0; path < draws.length; path++) {
         draws[path] = values[(path * dates.length + date) * names.length + column];
       }
-      draws.sort();
-      const isFixed = draws[0] === draws[draws.length - 1];
-      means[date] = isFixed ? draws[0] : mean(draws);
+      const isFixed = draws.every((draw) => draw === draws[0]);
       sd[date] = isFixed ? 0 : Math.sqrt(variance(draws));
-      [q05[date], q50[date], q95[date]] = [0.05, 0.5, 0.95].map((p) => quantile(draws, p));
+      const band = bandOf(draws);
+      [means[date], q05[date], q50[date], q95[date]] = [band.mean, band.q05, band.q50, band.q95];
     }
     return {
       name,
