@@ -1,5 +1,5 @@
 import type { Binding, Dataset } from "@tenor/inference";
-import { toCsv } from "./csv";
+import { datedCsv } from "../files/numeric-csv";
 
 /**
  * A clean file for each `data` statement, with every digit of the converted values.
@@ -15,8 +15,9 @@ export function datasetToCsv({ dates, bindings }: Dataset): Record<string, strin
 function bindingToCsv({ columns }: Binding, dates: string[]): string {
   const from = Math.min(...columns.map(({ rows }) => rows.from));
   const to = Math.max(...columns.map(({ rows }) => rows.to));
-  const body = dates
-    .slice(from, to)
-    .map((date, i) => [date, ...columns.map(({ values }) => values[from + i])]);
-  return toCsv([["date", ...columns.map(({ header }) => header)], ...body]);
+  const series = columns.map(({ header, values }) => ({
+    name: header,
+    values: values.subarray(from, to),
+  }));
+  return [...datedCsv(dates.slice(from, to), series)].join("");
 }

@@ -1,4 +1,5 @@
-import { utc } from "@date-fns/utc";
+// The full UTCDate builds three Intl formats as it loads, which slows the start of every command.
+import { UTCDateMini } from "@date-fns/utc/date/mini";
 import { addQuarters } from "date-fns/addQuarters";
 import { endOfMonth } from "date-fns/endOfMonth";
 import { endOfQuarter } from "date-fns/endOfQuarter";
@@ -17,9 +18,9 @@ export interface Span {
 // Data frames write a date with a time of midnight.
 const ISO_DATE = /^(\d{4}(-\d\d)?(-\d\d)?)([T ]00:00(:00(\.0+)?)?(Z|\+00:00)?)?$/;
 
-/** In UTC, so that no result depends on the machine's time zone. */
+/** A real ISO date, month or year. In UTC, so that no result depends on the machine's time zone. */
 export function toDate(iso: string): Date {
-  return parseISO(iso, { in: utc });
+  return new UTCDateMini(iso);
 }
 
 export function toIso(date: Date): string {
@@ -34,10 +35,9 @@ export function parseSpan(text: string): Span | undefined {
     return { first: toIso(first), last: toIso(endOfQuarter(first)), precision: "quarter" };
   }
   const [, written, month, day] = ISO_DATE.exec(text) ?? [];
-  if (!written) return undefined;
-  const start = toDate(written);
-  if (!isValid(start)) return undefined;
+  if (!written || !isValid(parseISO(written))) return undefined;
   if (day) return { first: written, last: written, precision: "day" };
+  const start = toDate(written);
   const end = month ? endOfMonth(start) : endOfYear(start);
   return { first: toIso(start), last: toIso(end), precision: month ? "month" : "year" };
 }

@@ -99,8 +99,10 @@ function isTabular({ cells }: GridRow): boolean {
 
 /** The separator under which a table shows: a row of several cells, then rows of dates or numbers. */
 function separatorOf(sample: string): string {
+  const present = SEPARATORS.filter((separator) => sample.includes(separator));
+  if (present.length === 1 && present[0] !== " ") return present[0];
   const counts = SEPARATORS.map((separator) => {
-    if (!sample.includes(separator)) return 0;
+    if (!present.includes(separator)) return 0;
     const { rows } = split(sample, separator, { to_line: SAMPLE_ROWS });
     return rows
       .filter(({ cells }) => cells.length > 1)

@@ -76,7 +76,8 @@ export function readColumn(
       `${placeOf(row)}: ${quoted(cells[row])} in column ${quoted(header)} ${fault}`,
     );
   };
-  const values = Float64Array.from(cells, (cell, row) => {
+  const values = new Float64Array(cells.length).map((_, row) => {
+    const cell = cells[row];
     if (isMissing(cell, style)) return NaN;
     const value = valueOf(cell, style);
     if (Number.isFinite(value)) return value;

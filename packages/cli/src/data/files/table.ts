@@ -50,8 +50,9 @@ export function toTable(grid: Grid, options: DataOptions = {}): Table {
     written.map((text, at) => ({ text, place: `${file}:${body[at].line}` })),
     options.dateOrder,
   );
+  // V8 gives every object that starts with a spread and then grows a shape of its own, which is slow to read.
   const rows = body
-    .map((row, at) => ({ ...row, date: spans[at].last, precision: spans[at].precision }))
+    .map((row, at) => ({ date: spans[at].last, precision: spans[at].precision, ...row }))
     .sort((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date)));
   checkOneForm(file, rows);
   const style = numberStyle(valueCells(rows, dateIndex), separator, options);

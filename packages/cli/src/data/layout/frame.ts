@@ -75,7 +75,7 @@ export function holdsPanel(grid: GridRow[]): boolean {
 /** A grid whose dates run across a row, turned so that they run down. Any other is left as it is. */
 export function upright(grid: GridRow[]): GridRow[] {
   const rows = grid.slice(0, SEARCHED.rows);
-  if (datesIn(rows, 0) > 0) return grid;
+  if (rows.some(({ cells }) => isDate(cells[0]))) return grid;
   const across = rows.findIndex(({ cells }) => {
     const filled = cells.slice(0, SEARCHED.columns).filter(Boolean);
     return new Set(filled.filter(isDate)).size > Math.max(1, filled.length / 2);

@@ -43,9 +43,9 @@ export function checkUnits(fields: Field[], units: Choice<"units"> | undefined):
 function checkPercent(fields: Field[]): void {
   for (const table of tablesOf(fields)) {
     const own = fields.filter((field) => field.table === table);
-    const values = Float64Array.from(own.flatMap((field) => [...readNumbers(field)]))
-      .filter((value) => !Number.isNaN(value))
-      .sort();
+    const all = new Float64Array(own.length * table.rows.length);
+    own.forEach((field, i) => all.set(readNumbers(field), i * table.rows.length));
+    const values = all.filter((value) => !Number.isNaN(value)).sort();
     const [least, median, most] = [0, values.length >> 1, values.length - 1].map((i) => values[i]);
     const refuse = (looks: string, units: Choice<"units">): never => {
       throw new InputError(
