@@ -1,5 +1,5 @@
 import { locate, ModelError, renderDiagnostic, type Diagnostic } from "@tenor/dsl";
-import { describeModel, type ModelDescription } from "@tenor/inference";
+import { describeModel, type ModelDescription } from "@tenor/inference/describe";
 import { DEFAULT_SETTINGS } from "@tenor/inference/settings";
 import { loadDataset } from "../data/index";
 import { checkSource } from "../models/load";
