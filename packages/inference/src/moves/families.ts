@@ -13,16 +13,25 @@ export interface Conditional {
 }
 type Family = (statistics: Float64Array, values: Float64Array) => Conditional;
 
+/** A normal's statistics are its shift, then the lower triangle of its precision. False if that has no `root`. */
+export function factorPrecision(
+  statistics: Float64Array,
+  root: Float64Array,
+  size: number,
+): boolean {
+  for (let i = 0, at = size; i < size; i++) {
+    for (let j = 0; j <= i; j++) root[i * size + j] = statistics[at++];
+  }
+  return choleskyInPlace(root, size);
+}
+
 const normal: Family = (statistics, values) => {
   const size = values.length;
   const root = new Float64Array(size * size);
   const shift = statistics.subarray(0, size);
   return {
     prepare: () => {
-      for (let i = 0, at = size; i < size; i++) {
-        for (let j = 0; j <= i; j++) root[i * size + j] = statistics[at++];
-      }
-      if (!choleskyInPlace(root, size)) return false;
+      if (!factorPrecision(statistics, root, size)) return false;
       solveLower(root, shift, size);
       return true;
     },

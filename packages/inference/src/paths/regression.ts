@@ -1,5 +1,6 @@
 import type { CollapseLayout } from "../emit/program";
-import { choleskyInPlace, solveLower, solveUpper } from "../numerics/dense";
+import { factorPrecision } from "../moves/families";
+import { solveLower, solveUpper } from "../numerics/dense";
 
 type Labelling = CollapseLayout["labellings"][number];
 
@@ -34,13 +35,10 @@ export class Regression {
     this.gains = new Float64Array(count * size);
   }
 
-  /** From the shift and the lower triangle of the precision. False if that is not positive definite. */
+  /** From a normal's statistics. False if its precision is not positive definite. */
   reset(statistics: Float64Array): boolean {
     const { size, root, mean, covariance } = this;
-    for (let i = 0, at = size; i < size; i++) {
-      for (let j = 0; j <= i; j++) root[i * size + j] = statistics[at++];
-    }
-    if (!choleskyInPlace(root, size)) return false;
+    if (!factorPrecision(statistics, root, size)) return false;
     mean.set(statistics.subarray(0, size));
     covariance.fill(0);
     for (let i = -1; i < size; i++) {

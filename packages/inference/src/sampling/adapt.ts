@@ -53,7 +53,7 @@ export function adapt(
     if (step?.move) step.adaptation.observe(step.move.step());
   };
 
-  const isScored = tunings[0].target !== "transport";
+  const isScored = tunings[0].target !== "transport" && stage !== "finish";
   const scores: number[] = [];
   const draws: Float64Array[] = [];
   const onPaths = (entropy: PathEntropy): void => {

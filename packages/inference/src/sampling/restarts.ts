@@ -41,14 +41,14 @@ export function restartLaggards(windows: Window[]): { chains: Chain[]; restarts:
   return { chains, restarts: windows.length - sound.length };
 }
 
+type Moments = { centre: number; spread: number }[];
+
+const momentsOf = ({ traces }: Window): Moments =>
+  traces.map(later).map((trace) => ({ centre: mean(trace), spread: variance(trace) }));
+
 /** The greatest squared gap between the means of two chains' traces, over the sum of their variances. */
-function squaredGap(a: Float64Array[], b: Float64Array[]): number {
-  return greatest(
-    a.map((trace, i) => {
-      const [x, y] = [later(trace), later(b[i])];
-      return (mean(x) - mean(y)) ** 2 / (variance(x) + variance(y)) || 0;
-    }),
-  );
+function squaredGap(a: Moments, b: Moments): number {
+  return greatest(a.map((x, i) => (x.centre - b[i].centre) ** 2 / (x.spread + b[i].spread) || 0));
 }
 
 /**
@@ -59,10 +59,11 @@ export function byPromise(windows: Window[]): Window[] {
   const ranked = windows.toSorted((a, b) => logMassOf(b).value - logMassOf(a).value || 0);
   const lags = findLaggards(ranked);
   const [best, ...waiting] = ranked.filter((_, i) => !lags[i]);
+  const moments = new Map(ranked.map((window) => [window, momentsOf(window)]));
   const chosen = [best];
   while (waiting.length > 0) {
     const gaps = waiting.map((window) =>
-      Math.min(...chosen.map((other) => squaredGap(window.traces, other.traces))),
+      Math.min(...chosen.map((other) => squaredGap(moments.get(window)!, moments.get(other)!))),
     );
     chosen.push(...waiting.splice(gaps.indexOf(Math.max(...gaps)), 1));
   }
