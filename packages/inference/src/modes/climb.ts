@@ -34,6 +34,8 @@ const SMALL_GAIN = 0.5;
 const HOPELESS = 40;
 /** A climb whose guide is still moving may yet gain this many times its last change. */
 const REFITS_TO_COME = 5;
+/** One that ran out of evaluations may yet gain this many times what it just has. */
+const ROUNDS_TO_COME = 2;
 
 /** The mildest squash of some params, as a point, that is not far worse than the best. */
 export function tame(target: Target, params: number[]): Float64Array {
@@ -125,8 +127,9 @@ export function climbFrom(
       const logMass = same.logMass + logDensity - same.logDensity;
       return { mode: { ...same, logDensity, logMass, guide: terrain.guide, rival: undefined } };
     }
-    const promise = value + REFITS_TO_COME * Math.abs(value - top.value);
-    const isHopeless = top.finished && promise < known[0]?.logDensity - HOPELESS;
+    const toCome = top.finished ? 0 : ROUNDS_TO_COME * gain;
+    const promise = value + toCome + REFITS_TO_COME * Math.abs(value - top.value);
+    const isHopeless = promise < known[0]?.logDensity - HOPELESS;
     if (isHopeless || value === -Infinity) return { lowLogDensity: value };
     if (curvature && (gain < SMALL_GAIN || round === MOST_ROUNDS)) {
       if (!terrain.bearsOut(point, value, random)) return { lowLogDensity: -Infinity };

@@ -2,7 +2,7 @@ import { InputError } from "@tenor/dsl";
 import { range, unique } from "../collections";
 import { Catalogue, sharesOfMass } from "../modes/catalogue";
 import type { Start } from "../modes/climb";
-import { NEGLIGIBLE } from "../modes/mode";
+import { type Mode, NEGLIGIBLE } from "../modes/mode";
 import { LOST_PRECISION } from "../moves/target";
 import { Random } from "../random/random";
 import { Engine } from "./engine";
@@ -18,8 +18,12 @@ const PATIENCE_FOR_EACH_PEAK = 10;
 const MOST_PATIENCE = 80;
 const [LEAST_CLIMBS, MOST_CLIMBS] = [20, 200];
 /** A search that lacks this share of the mass, in modes that each hold the least, goes on for up to so many times its budget. */
-const [MOST_LACKED, LEAST_SHARE, OVERTIME] = [0.3, 0.05, 3];
+const [MOST_LACKED, LEAST_SHARE, OVERTIME] = [0.3, 0.05, 6];
 const HOP_SHARE = 0.7;
+/** Hops leave from the modes within this of the best, in log mass. */
+const WORTH_A_HOP = 100;
+/** A start with no density costs next to nothing, and counts for this much of a climb. */
+const FALSE_START = 0.2;
 /** The modes that get no pilot may hold this share of the mass. */
 const MOST_LEFT_OUT = 0.01;
 
@@ -37,9 +41,10 @@ export const NO_DENSITY =
   "not positive, a log or a root of a negative number, or data outside a truncation.";
 
 /** A hop redraws one param whole, or a share of all the coordinates (Wales and Doye 1997). */
-function chooseHop(names: string[], known: number, random: Random): Start["hop"] {
-  if (known === 0 || random.uniform() > HOP_SHARE) return undefined;
-  const from = Math.floor(known * random.uniform() ** 2);
+function chooseHop(names: string[], known: Mode[], random: Random): Start["hop"] {
+  if (known.length === 0 || random.uniform() > HOP_SHARE) return undefined;
+  const worthy = known.filter(({ logMass }) => logMass > known[0].logMass - WORTH_A_HOP);
+  const from = Math.floor(worthy.length * random.uniform() ** 2);
   const params = unique(names);
   const whole = params[Math.floor(params.length * random.uniform())];
   const share = 0.6 * random.uniform();
@@ -71,7 +76,8 @@ class Search {
   }
 
   record({ summit, imprecise }: Jobs["climb"]["result"]): void {
-    this.climbs++;
+    const hasNoDensity = "lowLogDensity" in summit && summit.lowLogDensity === -Infinity;
+    this.climbs += hasNoDensity && this.catalogue.modes.length > 0 ? FALSE_START : 1;
     if (this.catalogue.add(summit)) this.lastNews = this.climbs;
     this.imprecise ||= imprecise;
   }
@@ -110,7 +116,7 @@ export async function searchModes(run: Run): Promise<void> {
     );
     const jobs = owners.map(({ catalogue: { modes: known } }) => ({
       rough: drawStart(Random.fromSeed(settings.seed, `climb ${climbs++}`)),
-      hop: chooseHop(names, known.length, random),
+      hop: chooseHop(names, known, random),
       known,
     }));
     (await runJobs(host.runner, "climb", jobs)).forEach((result, i) => {
