@@ -3,9 +3,8 @@ import { REGIMES } from "../graph/node";
 import type { Gibbs } from "../moves/gibbs";
 import type { Target } from "../moves/target";
 import { climb } from "../numerics/climb";
-import { covarianceAtPoint } from "../numerics/curvature";
-import { multiplyUpper } from "../numerics/dense";
-import type { Objective } from "../numerics/objective";
+import { covarianceAtPoint, covarianceNear } from "../numerics/curvature";
+import { type Objective, whitened } from "../numerics/objective";
 import type { Guide } from "../paths/guide";
 import type { Random } from "../random/random";
 import { type Mode, Whitening } from "./mode";
@@ -84,19 +83,12 @@ function openingPoint(
 function climbWhitened(
   objective: Objective,
   from: Float64Array,
-  root: ArrayLike<number>,
+  root: Float64Array,
 ): { point: Float64Array; value: number; finished: boolean } {
-  const whitening = new Whitening(from, root);
-  const point = from.slice();
-  const whitened: Objective = (offset, gradient) => {
-    whitening.restore(offset, point);
-    const value = objective(point, gradient);
-    multiplyUpper(whitening.root, gradient, gradient, point.length);
-    return value;
-  };
-  const top = climb(whitened, new Float64Array(from.length), EVALUATIONS_IN_A_ROUND);
-  whitening.restore(top.point, point);
-  return { point, value: top.value, finished: top.evaluations < EVALUATIONS_IN_A_ROUND };
+  const along = whitened(objective, from, root);
+  const top = climb(along.objective, new Float64Array(from.length), EVALUATIONS_IN_A_ROUND);
+  const finished = top.evaluations < EVALUATIONS_IN_A_ROUND;
+  return { point: along.pointAt(top.point), value: top.value, finished };
 }
 
 /** Climbs to a peak, measuring the curvature again between rounds. `known` has the best first. */
@@ -116,7 +108,7 @@ export function climbFrom(
 
   let curvature = known.length > 0 ? undefined : covarianceAtPoint(objective, point);
   for (let round = 1; ; round++) {
-    const root = curvature?.root ?? known[start.hop?.from ?? 0].root;
+    const root = curvature?.root ?? peaks[start.hop?.from ?? 0].root;
     const top = climbWhitened(objective, point, root);
     const gain = top.value - value;
     point = top.point;
@@ -144,7 +136,7 @@ export function climbFrom(
         },
       };
     }
-    curvature = covarianceAtPoint(objective, point, root);
+    curvature = covarianceNear(objective, point, root);
   }
 }
 

@@ -1,6 +1,6 @@
 import { Matrix } from "ml-matrix";
 import { describe, expect, it } from "vitest";
-import { covarianceAtPoint } from "../../src/numerics/curvature";
+import { covarianceAtPoint, covarianceNear } from "../../src/numerics/curvature";
 import { gaussian, mismatch, rotated, spaced, toMatrix } from "./targets";
 
 describe("covarianceAtPoint", () => {
@@ -48,5 +48,34 @@ describe("covarianceAtPoint", () => {
   it.each([0, NaN, -Infinity])("gives the identity where the density is always %d", (value) => {
     const { root } = covarianceAtPoint(() => value, new Float64Array(3));
     expect(mismatch(root, Matrix.eye(3))).toBeLessThan(1e-12);
+  });
+});
+
+describe("covarianceNear", () => {
+  const precision = rotated(spaced(6, 1e-3, 1e9));
+  const stale = covarianceAtPoint(
+    gaussian(rotated(spaced(6, 1e-2, 1e5))),
+    new Float64Array(6),
+  ).root;
+
+  it("finds the slight curvature along a narrow ridge, in about one gradient for each axis", () => {
+    let calls = 0;
+    const counted = (point, gradient) => (calls++, gaussian(precision)(point, gradient));
+    const { root } = covarianceNear(counted, new Float64Array(6), stale);
+    expect(mismatch(root, precision)).toBeLessThan(0.01);
+    calls = 0;
+    covarianceNear(counted, new Float64Array(6), root);
+    expect(calls).toBe(7);
+  });
+
+  it("measures from the other side beside an invalid region", () => {
+    const walled = (point, gradient) => (point[0] > 0 ? NaN : gaussian(precision)(point, gradient));
+    const { root } = covarianceNear(walled, new Float64Array(6), stale);
+    expect(mismatch(root, precision)).toBeLessThan(0.01);
+  });
+
+  it("keeps the old axes where nothing can be measured", () => {
+    const { root } = covarianceNear(() => NaN, new Float64Array(6), stale);
+    expect(root).toEqual(stale);
   });
 });
