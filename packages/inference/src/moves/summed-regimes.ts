@@ -1,4 +1,5 @@
 import { firstShare, SHARES } from "../analyse/shares";
+import { range } from "../collections";
 import { FORWARD, type Program } from "../emit/program";
 import { REGIMES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
@@ -40,26 +41,32 @@ export class SummedRegimes {
     const { labels, span, program, weights } = this;
     const shares = Array.from(this.machine.arrays[SHARES]);
     const width = firstShare(program.labels, program.labels.length);
-    const now = new Float64Array(program.labels.length);
-    let later: [labelling: number | undefined, chance: number][] = [[undefined, 1]];
+    const columns = range(labels.size).map((k) => this.columnsOf(k));
+    const [later, earlier] = [new Float64Array(span).fill(1, 0, 1), new Float64Array(span)];
     for (let t = program.dates.to - 1; t >= program.dates.from; t--) {
-      const earlier = new Array<number>(span).fill(0);
-      shares.fill(0, t * width, (t + 1) * width);
-      for (const [given, chance] of later) {
-        const count = this.weigh(t, given);
+      const isLast = t === program.dates.to - 1;
+      for (let i = 0; i < width; i++) shares[t * width + i] = 0;
+      for (let given = 0; given < (isLast ? 1 : span); given++) {
+        const count = this.weigh(t, isLast ? undefined : given);
         for (let i = 0; i < count; i++) {
-          const labelling = given === undefined ? i : given + i * span;
-          earlier[Math.floor(labelling / labels.size)] += chance * weights[i];
-          labels.place(labelling % labels.size, t, 0, now, 0);
-          for (let chain = 0; chain < now.length; chain++) {
-            shares[t * width + firstShare(program.labels, chain) + now[chain] - 1] +=
-              chance * weights[i];
-          }
+          const [labelling, chance] = [isLast ? i : given + i * span, later[given] * weights[i]];
+          earlier[Math.floor(labelling / labels.size)] += chance;
+          for (const column of columns[labelling % labels.size])
+            shares[t * width + column] += chance;
         }
       }
-      later = [...earlier.entries()];
+      later.set(earlier);
+      earlier.fill(0);
     }
     return shares;
+  }
+
+  /** Where one date's kth labelling counts in its row of shares. */
+  private columnsOf(k: number): number[] {
+    const { labels } = this.program;
+    const held = new Float64Array(labels.length);
+    this.labels.place(k, 0, 0, held, 0);
+    return Array.from(held, (label, chain) => firstShare(labels, chain) + label - 1);
   }
 
   /** Fills `weights` with the chances of a date's labellings that end in `later`, and counts them. */

@@ -104,7 +104,7 @@ export class Grid implements Candidates {
     width: number,
   ) {
     const { columns, rows, unknown } = layout;
-    const margin = OVERALL_MARGIN * overDates(guide, width, columns[0], rows)[1];
+    const margin = OVERALL_MARGIN * overDates(guide, width, columns[0], rows).spread;
     const places = range(rows.to).flatMap((t) => (unknown![t] ? [t * width + columns[0]] : []));
     const edges = (side: number): number[] =>
       places.map((i) => side * guide.centre[i] + DATE_MARGIN * guide.spread[i]);

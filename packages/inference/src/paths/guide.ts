@@ -23,16 +23,14 @@ const WIDE_NORMAL = 2;
 /** Prepares to set the arrays through which the kernels read a guide. */
 export function guideSetter({ arrays }: Machine, program: Program, guide: Guide): () => void {
   const width = program.code.layout.series[STATES];
-  const columns = range(width);
-  const wide = columns.map((column) => overDates(guide, width, column, program.dates));
-  const flat = { ...guide, centre: guide.centre.map(() => 0) };
+  const pooled = range(width).map((column) => overDates(guide, width, column, program.dates));
   const values = Object.entries({
     [REFERENCE]: program.transport ? guide.centre : [],
     [SHARES]: guide.shares,
-    wideCentre: wide.map(([centre]) => centre),
-    wideScale: wide.map(([, spread]) => WIDE_NORMAL * spread),
-    nearScale: columns.map((column) => overDates(flat, width, column, program.dates)[1]),
-  }).map(([name, list]) => [arrays[name], Float64Array.from(list)]);
+    wideCentre: pooled.map(({ centre }) => centre),
+    wideScale: pooled.map(({ spread }) => WIDE_NORMAL * spread),
+    nearScale: pooled.map(({ within }) => within),
+  }).map(([name, list]) => [arrays[name], new Float64Array(list)]);
   return () => values.forEach(([array, list]) => array.set(list));
 }
 
@@ -85,10 +83,21 @@ export class GuideBuilder {
   }
 }
 
-/** The mean and sd of a mixture of equal parts. */
-function pool(centres: number[], spreads: number[]): [centre: number, spread: number] {
+/** The mean and sd of a mixture of equal parts, and the sd within a part. */
+interface Pooled {
+  centre: number;
+  spread: number;
+  within: number;
+}
+
+function pool(centres: number[], spreads: number[]): Pooled {
   const centre = mean(centres);
-  return [centre, Math.sqrt(mean(centres.map((x, i) => (x - centre) ** 2 + spreads[i] ** 2)))];
+  let [between, within] = [0, 0];
+  for (let i = 0; i < centres.length; i++) {
+    between += (centres[i] - centre) ** 2 / centres.length;
+    within += spreads[i] ** 2 / centres.length;
+  }
+  return { centre, spread: Math.sqrt(between + within), within: Math.sqrt(within) };
 }
 
 export function poolGuides(guides: Guide[]): Guide {
@@ -99,19 +108,19 @@ export function poolGuides(guides: Guide[]): Guide {
     ),
   );
   return {
-    centre: pooled.map(([centre]) => centre),
-    spread: pooled.map(([, spread]) => spread),
+    centre: pooled.map(({ centre }) => centre),
+    spread: pooled.map(({ spread }) => spread),
     shares: guides[0].shares.map((_, i) => mean(guides.map(({ shares }) => shares[i]))),
   };
 }
 
-/** The mean and sd of one column over some dates. */
+/** One column, over some dates. */
 export function overDates(
   guide: Guide,
   width: number,
   column: number,
   rows: { from: number; to: number },
-): [centre: number, spread: number] {
+): Pooled {
   const places = range(rows.to - rows.from, rows.from).map((t) => t * width + column);
   return pool(
     places.map((i) => guide.centre[i]),
