@@ -6,7 +6,7 @@ import type { DrawStore } from "./store";
 const RHAT_LIMIT = 1.01;
 /** Chains that each have this many effective draws, and an R-hat above `APART`, will not meet. */
 const WELL_MIXED = 200;
-const APART = 1.05;
+export const APART = 1.05;
 
 export interface Verdict {
   converged: boolean;

@@ -1,7 +1,7 @@
 import type { Compiled } from "../compile";
 import { climbable } from "../plan/plan";
 import { gatherPosterior, type Posterior } from "../results/posterior";
-import type { Verdict } from "./convergence";
+import { APART, type Verdict } from "./convergence";
 import { hinted } from "./hints";
 import { firstRound, makeStore, sampleInRounds } from "./rounds";
 import { newRun, type Run } from "./run";
@@ -63,7 +63,7 @@ class Fit {
       const verdict = await sampleInRounds(
         this.run,
         store,
-        (last) => last.apart || this.needsRetuning(last, store) || !!this.doubt(last, store),
+        (last) => this.isLost(last) || this.needsRetuning(last, store) || !!this.doubt(last, store),
         () => this.reach("sampling_cpu_s", store),
       );
       const doubt = this.doubt(verdict, store);
@@ -124,14 +124,20 @@ class Fit {
     this.setCourse({ attempt: attempt + 1, sweeps: sweeps * LONGER, isWarm });
   }
 
-  private needsRetuning({ minEss, converged, apart }: Verdict, store: DrawStore): boolean {
+  /** Chains that mix well apart will not meet, and no length of run mends a fault of the search. */
+  private isLost({ apart, maxRhat }: Verdict): boolean {
+    return apart || (this.run.faults.length > 0 && maxRhat > APART);
+  }
+
+  private needsRetuning(verdict: Verdict, store: DrawStore): boolean {
     const { settings, compiled } = this.run;
+    const { minEss, converged } = verdict;
     return (
       settings.warmup === undefined &&
       settings.draws === undefined &&
       this.course.attempt < MOST_WARMUPS &&
       !converged &&
-      !apart &&
+      !this.isLost(verdict) &&
       this.timeShare() < TIME_SHARE_FOR_RETUNING &&
       store.sweeps >
         PATIENCE * Math.max(this.course.sweeps, this.course.isWarm ? USUAL_WARMUP : 0) &&

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { compile } from "../../src/compile";
 import { firstOutOfReach } from "../../src/sampling/doubts";
 import { fit, range } from "../support/engine";
 import { expectPosteriorMean } from "../support/expectations";
@@ -46,6 +47,20 @@ describe("a run does not pass one mode off as the posterior", () => {
   it("doubts modes that lead only to each other", () => {
     expect(firstOutOfReach([[0, 1], [0], [3], [2]], [9, 4, 0, 0])).toBe(2);
     expect(firstOutOfReach([[0, 1], [0], [3], [2, 1]], [9, 4, 0, 0])).toBe(-1);
+  });
+
+  it("stops after one round where slow chains disagree and the search has failed", async () => {
+    const text = `dim k = {a, b}
+      data x[t, k]: series
+      param m[k] ~ normal(0, 2)
+      state f[t, k] ~ normal(f[t-1], 0.1) start normal(0, 2)
+      observe x[t] ~ normal(diag(m) * f[t], 0.001)`;
+    const { model, graph } = build(text, { x: nearFour.map((x) => [x, x]) });
+    const naive = compile(model, graph.template.dataset, { naive: true });
+    const { summary } = await fit(naive, { chains: 2 });
+    expect(summary.converged).toBe(false);
+    expect(summary.notes.join()).toContain("4 modes");
+    expect(summary.draws * summary.thin).toBe(2500);
   });
 
   it("does not call a run converged when the time limit cut its warm-up", async () => {
