@@ -1,5 +1,6 @@
-import { isDated, type Node, type Scalar } from "../graph/node";
-import { truncationOf, valuesOf } from "../lower/laws";
+import { isDated, type Node, type Scalar, STATES } from "../graph/node";
+import { loadsOf } from "../graph/traverse";
+import { cutsOf, valuesOf } from "../lower/laws";
 import type { ModelGraph } from "../lower/lower";
 import type { Dates } from "../lower/table";
 
@@ -13,14 +14,24 @@ export interface Floor {
   dates: Dates;
 }
 
+/** A bound that reads a state, as an observation's may, bounds that state in turn. */
+function hasStateInBound({ factors, latent }: ModelGraph): boolean {
+  const bounds = factors
+    .flatMap((factor) => (factor.kind === "normaliser" ? cutsOf(factor.law) : []))
+    .flatMap(({ lower, upper }) => [lower, upper]);
+  return loadsOf(bounds, STATES).some(({ index }) => latent.some(({ column }) => column === index));
+}
+
 /** Absent unless each bounded state has one bound alone, which does not change with the date. */
-export function findFloors({ factors, latent, table, template }: ModelGraph): Floor[] | undefined {
+export function findFloors(model: ModelGraph): Floor[] | undefined {
+  if (hasStateInBound(model)) return undefined;
+  const { factors, latent, table, template } = model;
   const states = template.expanded.states.flatMap(({ cells }) => cells);
   const bounds = factors.flatMap((factor) => {
     if (factor.kind !== "normaliser" || !factor.dates) return [];
     const { dates, law } = factor;
     const values = valuesOf(law);
-    return truncationOf(law).flatMap(({ lower, upper }, i) =>
+    return cutsOf(law).flatMap(({ lower, upper }, i) =>
       [
         { bound: lower, side: 1 },
         { bound: upper, side: -1 },

@@ -1,5 +1,5 @@
 import type { Law, Truncation } from "@tenor/dsl";
-import { square } from "../graph/algebra";
+import { max, square } from "../graph/algebra";
 import type { Matrix, Vector } from "../graph/matrix";
 import { hasOp, isNode, type Scalar } from "../graph/node";
 import { range, unique } from "../collections";
@@ -14,6 +14,13 @@ export function valuesOf(law: Law<Scalar>): Scalar[] {
 /** The bounds on each of `valuesOf(law)`, where the law is truncated. */
 export function truncationOf(law: Law<Scalar>): Truncation<Scalar>[] {
   return "truncation" in law && law.truncation ? [law.truncation].flat() : [];
+}
+
+/** As `truncationOf`, but a half-normal counts as a normal that is cut at 0. */
+export function cutsOf(law: Law<Scalar>): Truncation<Scalar>[] {
+  if (law.kind !== "scalar" || law.family !== "half_normal") return truncationOf(law);
+  const { lower, upper } = law.truncation ?? UNBOUNDED;
+  return [{ lower: max(0, lower), upper }];
 }
 
 /** The places of those of a law's values that are truncated. */

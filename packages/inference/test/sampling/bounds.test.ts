@@ -1,0 +1,26 @@
+import { expect, it } from "vitest";
+import { fit } from "../support/engine";
+import { build } from "../support/models";
+
+const z = [1, 1.4, 0.7, -0.1, 0.5, -0.2, 1.1, 2.6, 0.4];
+
+it("bends a half-normal state away from 0, as it does a truncated one", async () => {
+  const text = `data z[t]: series
+    param a ~ uniform(0, 1)
+    state x[t] ~ normal(a * x[t-1], 0.5) in (0, inf) start half_normal(1)
+    observe z[t] ~ normal(x[t], 0.7)`;
+  const compiled = build(text, { z });
+  expect(compiled.plan.standIn!.floors.map(({ dates }) => dates.count)).toEqual([z.length]);
+  const { summary } = await fit(compiled, { draws: 200, warmup: 200 });
+  expect(summary.divergences).toBeLessThan(5);
+});
+
+it("fits a state that bounds an observation", async () => {
+  const text = `data z[t]: series
+    param s ~ lognormal(-0.5, 0.3)
+    state x[t] ~ normal(0.7 * x[t-1], s) start normal(0, 1)
+    observe z[t] ~ normal(x[t], 1) in (x[t], inf)`;
+  const { summary, states } = await fit(build(text, { z }));
+  expect(summary.converged).toBe(true);
+  z.forEach((datum, t) => expect(states.series[0].q95[t]).toBeLessThan(datum));
+});
