@@ -13,6 +13,7 @@ import {
   scalarsOf,
 } from "../lower/factor";
 import type { ModelGraph } from "../lower/lower";
+import { nearNormal } from "../lower/moments";
 import { type Conditional, readsStates } from "./conditional";
 import { findFloors, type Floor } from "./floors";
 import { averageOverRegimes } from "./shares";
@@ -96,13 +97,22 @@ const about = (fitted: number[]): Rewrite =>
       : undefined,
   );
 
+/** Any other law stands in as the normal with its mean and variance. */
+function matched(factor: Factor, resolve: Rewrite): Factor {
+  if (factor.kind !== "density" || factor.law.kind !== "scalar") return factor;
+  const { law, role, name, span, dates } = factor;
+  const [mean, sd] = nearNormal(law);
+  const [residual, covariance] = [[subtract(law.value, mean)], [[square(sd)]]];
+  return mapFactor({ kind: "gaussian", role, name, span, dates, residual, covariance }, resolve);
+}
+
 /** Gaussian factors near some others about the `REFERENCE` path. They still read the regimes. */
-export function standInFactors(factors: Factor[]): GaussianFactor[] {
+export function standInFactors({ resolve }: ModelGraph, factors: Factor[]): GaussianFactor[] {
   const atReference = about([]);
   return factors
     .filter(readsStates)
     .flatMap((factor) => [
-      ...linearised(factor, atReference),
+      ...linearised(matched(factor, resolve), atReference),
       ...scored(factor, atReference, isState),
     ]);
 }

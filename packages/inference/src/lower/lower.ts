@@ -2,7 +2,7 @@ import { greatest } from "../collections";
 import { select } from "../graph/algebra";
 import { diagonal } from "../graph/matrix";
 import { REGIMES, type Scalar, STATES } from "../graph/node";
-import { loadsOf } from "../graph/traverse";
+import { loadsOf, type Rewrite } from "../graph/traverse";
 import type { Rows } from "../kernel/kernel";
 import { DatedFactors, type LatentCell } from "./dated-factors";
 import type { Factor } from "./factor";
@@ -28,6 +28,8 @@ export interface ModelGraph extends JointPrior {
   /** The priors' factors, then those that count at some dates. */
   factors: Factor[];
   latent: LatentCell[];
+  /** Rewrites a scalar of the template, such as one of a factor's `law`, as the factors have it. */
+  resolve: Rewrite;
   /** From the first date of any latent series to the end of the sample, in the table's t. */
   rows: Rows;
   sampleRows: Rows;
@@ -119,6 +121,7 @@ export function lower(template: Template, starts = lowerStationaryStarts(templat
     starts,
     factors: [...prior.priors.flatMap(({ factors }) => factors), ...dated.factors],
     latent: dated.latent,
+    resolve: dated.resolve,
     rows: { from: dated.sample.from - leadOf(template), to: dated.sample.to },
     sampleRows: dated.sample,
     series: reportedSeries(template, table, dated),

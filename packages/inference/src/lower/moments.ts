@@ -5,6 +5,7 @@ import {
   exp,
   half,
   less,
+  max,
   multiply,
   select,
   sqrt,
@@ -41,6 +42,15 @@ const MOMENTS: Record<ScalarFamily, Moments> = {
   },
   uniform: (from, to) => [half(add(from, to)), divide(subtract(to, from), Math.sqrt(12))],
 };
+
+/** An inverse gamma with a smaller shape has a huge variance, or none. */
+const LEAST_SHAPE = 2.5;
+
+/** The mean and sd of a normal that is near a law. Unlike its moments, they always exist. */
+export function nearNormal({ family, args }: Law<Scalar> & { kind: "scalar" }): [Scalar, Scalar] {
+  const tamed = family === "inv_gamma" ? args.with(0, max(args[0], LEAST_SHAPE)) : args;
+  return MOMENTS[family](...tamed);
+}
 
 type DatedLaw = Law<Scalar> & { kind: "scalar" | "mvnormal" };
 

@@ -153,6 +153,28 @@ describe.each(CASES)("$name", (example) => {
   });
 });
 
+describe("a law that is not normal guides the draws", () => {
+  const data = range(40).map((t) => (t % 7 === 3 ? NaN : 0.03 * Math.sin(5 * t)));
+  const seen = data.filter(Number.isFinite);
+
+  it("of its own state", () => {
+    const model = `data z[t]: series
+      state v[t] ~ inv_gamma(2, 0.002)
+      observe z[t] ~ normal(0, sqrt(v[t]))`;
+    const exact = seen.reduce((sum, x) => sum + Math.log(student(x, 0, Math.sqrt(0.001))), 0);
+    expectUnbiased(filterOf(build(model, { z: data })), { particles: 256 }, exact, 100, 0.15);
+  });
+
+  it("of a state that it observes", () => {
+    const model = `data z[t]: series
+      state v[t] ~ normal(0, 1)
+      observe z[t] ~ lognormal(v[t], 0.02)`;
+    const exact = seen.reduce((sum, x) => sum + logNormal(x, 0, Math.hypot(1, 0.02)) - x, 0);
+    const filter = filterOf(build(model, { z: data.map(Math.exp) }));
+    expectUnbiased(filter, { particles: 64 }, exact, 100, 0.15);
+  });
+});
+
 it("reaches a cell that lies wholly beyond its lattice", () => {
   const model = "data z[t]: series\nstate v[t] ~ normal(0, 1)\nobserve z[t] ~ normal(abs(v[t]), 1)";
   const filter = filterOf(build(model, { z: [0.7] }));

@@ -12,7 +12,7 @@ import { type Factor, scalarsOf } from "../../lower/factor";
 import type { ModelGraph } from "../../lower/lower";
 import { substituteBack } from "../elimination";
 import type { NewKernel } from "../program";
-import { filterFactors } from "./factors";
+import { filterFactors, isSkewed } from "./factors";
 import { integrate } from "./gaussians";
 import { emitLookAhead } from "./look-ahead";
 import { Particle } from "./particle";
@@ -71,11 +71,15 @@ export function emitFilter(model: ModelGraph, conditional: Conditional): FilterP
     correction: 0,
     promise: 0,
   });
-  const standIns = isDrawn ? standInFactors(factors) : [];
+  const standIns = isDrawn ? standInFactors(model, factors) : [];
   const choice = isDrawn ? drawnChoice(model, factors, standIns, particle) : enumerated();
   const row = childRow(model, factors, particle, linear, choice);
   emitStages(graph, row, newKernel);
-  if (isDrawn) emitLookAhead(model, standIns, particle, newKernel);
+  if (isDrawn) {
+    // A skewed law's variance moves with its mean, so an average over paths would pull far too hard.
+    const ahead = factors.filter((factor) => !isSkewed(factor));
+    emitLookAhead(model, standInFactors(model, ahead), particle, newKernel);
+  }
   const moments = momentsOf(model, particle);
   emitAtCursors(
     newKernel,

@@ -9,6 +9,10 @@ import type { ModelGraph } from "../../lower/lower";
 const lagsOf = (scalars: Scalar[], array: string): number[] =>
   loadsOf(scalars, array).map(({ lag }) => lag);
 
+/** The law of a state that is neither normal nor Student-t. */
+export const isSkewed = ({ kind, role }: Factor): boolean =>
+  kind === "density" && role !== "observation";
+
 /** A stationary start spans several dates. It becomes each cell's law given the older ones, at that cell's date. */
 function dateByDate(start: GaussianFactor, { table }: ModelGraph): Factor[] {
   const residual = start.residual.toReversed();

@@ -7,6 +7,7 @@ import { rewriter } from "../../graph/traverse";
 import { type Factor, type GaussianFactor, mapFactor } from "../../lower/factor";
 import type { ModelGraph } from "../../lower/lower";
 import { boundsOn } from "./bounded";
+import { isSkewed } from "./factors";
 import {
   addPotentials,
   layOver,
@@ -23,9 +24,11 @@ import { type Choice, idleFlags, newest, potentialOn } from "./step";
 /** The wide proposal is the transition with this much of the guided one, which keeps it proper. */
 const TEMPER = 0.01;
 
-/** Under Student-t factors the states' own tails are heavy, and so is most of their proposal. */
+/** Under Student-t factors or skewed laws the states' own tails are heavy, and so is most of their proposal. */
 export function defenceFor(factors: Factor[]): Defence {
-  const isHeavy = factors.some((factor) => factor.kind === "student" && readsStates(factor));
+  const isHeavy = factors
+    .filter(readsStates)
+    .some((factor) => factor.kind === "student" || isSkewed(factor));
   return isHeavy
     ? { guided: 0.3, learnt: 0.55, wide: 0.03, df: 4 }
     : { guided: 0.1, learnt: 0, wide: 0.03, df: 4 };
