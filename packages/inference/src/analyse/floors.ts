@@ -1,4 +1,4 @@
-import { isDated, type Node, type Scalar, STATES } from "../graph/node";
+import { isDated, type Scalar, STATES } from "../graph/node";
 import { loadsOf } from "../graph/traverse";
 import { cutsOf, valuesOf } from "../lower/laws";
 import type { ModelGraph } from "../lower/lower";
@@ -25,19 +25,19 @@ function hasStateInBound({ factors, latent }: ModelGraph): boolean {
 /** Absent unless each bounded state has one bound alone, which does not change with the date. */
 export function findFloors(model: ModelGraph): Floor[] | undefined {
   if (hasStateInBound(model)) return undefined;
-  const { factors, latent, table, template } = model;
-  const states = template.expanded.states.flatMap(({ cells }) => cells);
+  const { factors, latent, table } = model;
   const bounds = factors.flatMap((factor) => {
     if (factor.kind !== "normaliser" || !factor.dates) return [];
     const { dates, law } = factor;
     const values = valuesOf(law);
+    // An observed value reads a state where its blanks have become one.
     return cutsOf(law).flatMap(({ lower, upper }, i) =>
-      [
-        { bound: lower, side: 1 },
-        { bound: upper, side: -1 },
-      ]
-        .filter(({ bound, side }) => states.includes(values[i]) && bound !== -side * Infinity)
-        .map((one) => ({ ...one, column: (values[i] as Node).index, dates })),
+      loadsOf([values[i]], STATES).flatMap(({ index: column }) =>
+        [
+          { bound: lower, side: 1, column, dates },
+          { bound: upper, side: -1, column, dates },
+        ].filter(({ bound, side }) => bound !== -side * Infinity),
+      ),
     );
   });
   const floors: Floor[] = [];

@@ -24,3 +24,15 @@ it("fits a state that bounds an observation", async () => {
   expect(summary.converged).toBe(true);
   z.forEach((datum, t) => expect(states.series[0].q95[t]).toBeLessThan(datum));
 });
+
+it("bends the blanks of a truncated observation away from its bound", async () => {
+  const text = `dim d = {u, v}
+    data x[t, d]: series
+    param a ~ uniform(0, 1)
+    state f[t] ~ normal(a * f[t-1], 0.7) start normal(0, 1)
+    observe x[t] ~ mvnormal([f[t], 0], [[1, 0.3], [0.3, 1]]) in ([0, -inf], inf)`;
+  const compiled = build(text, { x: z.map((one, t) => [t % 3 === 1 ? NaN : one ** 2, one - 1]) });
+  expect(compiled.plan.standIn!.floors.map(({ dates }) => dates.count)).toEqual([3]);
+  const { summary } = await fit(compiled, { draws: 200, warmup: 200 });
+  expect(summary.divergences).toBeLessThan(5);
+});
