@@ -107,13 +107,17 @@ function matched(factor: Factor, resolve: Rewrite): Factor {
 }
 
 /** Gaussian factors near some others about the `REFERENCE` path. They still read the regimes. */
-export function standInFactors({ resolve }: ModelGraph, factors: Factor[]): GaussianFactor[] {
+export function standInFactors(
+  { resolve }: ModelGraph,
+  factors: Factor[],
+  isScored: (leaf: Node) => boolean = isState,
+): GaussianFactor[] {
   const atReference = about([]);
   return factors
     .filter(readsStates)
     .flatMap((factor) => [
       ...linearised(matched(factor, resolve), atReference),
-      ...scored(factor, atReference, isState),
+      ...scored(factor, atReference, isScored),
     ]);
 }
 

@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { pool } from "../../src/filter/estimate";
 import { learnGuide } from "../../src/filter/learn";
+import { ParticleFilter } from "../../src/filter/particle-filter";
 import { logLikelihood } from "../../src/index";
 import { range, seeded } from "../support/engine";
 import { integrate, logNormal } from "../support/expectations";
@@ -173,6 +174,18 @@ describe("a law that is not normal guides the draws", () => {
     const filter = filterOf(build(model, { z: data.map(Math.exp) }));
     expectUnbiased(filter, { particles: 64 }, exact, 100, 0.15);
   });
+});
+
+it("looks ahead steadily where a square-root factor lingers at 0", () => {
+  const model = `data z[t]: series
+    state v[t] ~ normal(0.02 + 0.9 * v[t-1], 0.3 * sqrt(v[t-1])) in (0, inf) start half_normal(1)
+    observe z[t] ~ normal(v[t], 0.3)`;
+  const data = range(80).map((t) => Math.max(0, Math.sin(t / 6)) + 0.4 * Math.sin(5 * t));
+  const { program, params } = filterOf(build(model, { z: data }));
+  const random = seeded("lingering");
+  const guide = learnGuide(program, [params], random);
+  const filter = new ParticleFilter(program, { particles: 256, guide });
+  expect(pool(range(24).map(() => filter.logLikelihood(params, random))).se).toBeLessThan(0.2);
 });
 
 it("reaches a cell that lies wholly beyond its lattice", () => {

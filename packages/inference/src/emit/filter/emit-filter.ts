@@ -12,7 +12,7 @@ import { type Factor, scalarsOf } from "../../lower/factor";
 import type { ModelGraph } from "../../lower/lower";
 import { substituteBack } from "../elimination";
 import type { NewKernel } from "../program";
-import { filterFactors, isSkewed } from "./factors";
+import { filterFactors } from "./factors";
 import { integrate } from "./gaussians";
 import { emitLookAhead } from "./look-ahead";
 import { Particle } from "./particle";
@@ -75,11 +75,7 @@ export function emitFilter(model: ModelGraph, conditional: Conditional): FilterP
   const choice = isDrawn ? drawnChoice(model, factors, standIns, particle) : enumerated();
   const row = childRow(model, factors, particle, linear, choice);
   emitStages(graph, row, newKernel);
-  if (isDrawn) {
-    // A skewed law's variance moves with its mean, so an average over paths would pull far too hard.
-    const ahead = factors.filter((factor) => !isSkewed(factor));
-    emitLookAhead(model, standInFactors(model, ahead), particle, newKernel);
-  }
+  if (isDrawn) emitLookAhead(model, factors, particle, newKernel);
   const moments = momentsOf(model, particle);
   emitAtCursors(
     newKernel,
