@@ -3,6 +3,7 @@ import { range } from "../collections";
 import { NO_DENSITY } from "./search";
 import { Random } from "../random/random";
 import { type Chain, type Jobs, runJobs } from "./jobs";
+import { fillNewDates } from "./new-dates";
 import type { Run } from "./run";
 import { byPromise, restartLaggards } from "./restarts";
 import { roughStarts } from "./rough-start";
@@ -24,13 +25,19 @@ async function openPilots(run: Run, count: number): Promise<Chain[]> {
   const random = Random.fromSeed(settings.seed, "pilots");
   const start = roughStarts(compiled, random);
   const pilots: Chain[] = [];
-  for (let round = 0; round < MOST_OPENINGS && pilots.length < count; round++) {
-    const jobs = range(count - pilots.length, round * count).map((i) => ({
-      rough: start(Random.fromSeed(settings.seed, `pilot ${i}`)),
-      blocks: compiled.plan.blocksGivenPaths,
-    }));
+  const open = async (round: number, filtered: number[]): Promise<void> => {
+    const roughs = range(count - pilots.length, round * count).map((i) =>
+      start(Random.fromSeed(settings.seed, `pilot ${i}`)),
+    );
+    fillNewDates(run, filtered, roughs);
+    const jobs = roughs.map((rough) => ({ rough, blocks: compiled.plan.blocksGivenPaths }));
     pilots.push(...(await runJobs(host.runner, "open", jobs)).flatMap(({ chain }) => chain ?? []));
-  }
+  };
+  for (let round = 0; round < MOST_OPENINGS && pilots.length < count; round++)
+    await open(round, []);
+  // Where the data bound a state at every date, no made-up path is possible, but the filter finds one.
+  const { from, to } = compiled.program.dates;
+  if (pilots.length === 0) await open(MOST_OPENINGS, range(to - from, from));
   if (pilots.length === 0) throw new InputError(NO_DENSITY);
   return pilots;
 }

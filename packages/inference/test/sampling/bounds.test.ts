@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { fit } from "../support/engine";
+import { fit, range } from "../support/engine";
 import { build } from "../support/models";
 
 const z = [1, 1.4, 0.7, -0.1, 0.5, -0.2, 1.1, 2.6, 0.4];
@@ -23,6 +23,16 @@ it("fits a state that bounds an observation", async () => {
   const { summary, states } = await fit(build(text, { z }));
   expect(summary.converged).toBe(true);
   z.forEach((datum, t) => expect(states.series[0].q95[t]).toBeLessThan(datum));
+});
+
+it("finds a start where the data bound a state at every date", async () => {
+  const text = `data z[t]: series
+    param s ~ lognormal(-0.5, 0.3)
+    state x[t] ~ normal(0.9 * x[t-1], s) start normal(0, 1)
+    observe z[t] ~ uniform(x[t] - 1, x[t] + 1)`;
+  const data = range(30).map((t) => 2 * Math.sin(t / 3));
+  const { states } = await fit(build(text, { z: data }), { draws: 50, warmup: 50 });
+  data.forEach((datum, t) => expect(Math.abs(states.series[0].mean[t] - datum)).toBeLessThan(1));
 });
 
 it("bends the blanks of a truncated observation away from its bound", async () => {
