@@ -14,6 +14,7 @@ interface Findings {
   converged: boolean;
   integral: Integral;
   mass: Mass;
+  isNoisy: boolean;
   timedOut: boolean;
 }
 
@@ -39,13 +40,15 @@ function doubtAboutWeights({ method, integral, timedOut }: Findings): string | u
 
 /** Why an estimate cannot be trusted, if it cannot. */
 export function doubtsAbout(findings: Findings): string[] {
-  const { converged, mass } = findings;
+  const { converged, mass, isNoisy } = findings;
   if (!converged) {
     return [
       "The run has not converged, so this is only a rough figure for the part of the posterior that its chains saw.",
     ];
   }
   const doubts = [
+    isNoisy &&
+      "The particle filter is too noisy, so the estimate may be too low. Raise --max-time, or compare on fewer dates.",
     doubtAboutWeights(findings),
     !(mass.se <= MOST_SE) &&
       "The `require`s keep too little of the prior for its share to be measured. Move the prior to where they hold, or raise --max-time.",

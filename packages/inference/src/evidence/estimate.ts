@@ -105,7 +105,8 @@ export async function estimateEvidence(
   const se = Math.hypot(integral.se, mass.se);
   const isShort = !(se <= target && integral.terms >= LEAST_TERMS[method]);
   const timedOut = isShort && spent() > (mass.se > massTarget ? DONE_BY.mass : 1);
-  const doubts = doubtsAbout({ method, converged, integral, mass, timedOut });
+  const { isNoisy } = scales;
+  const doubts = doubtsAbout({ method, converged, integral, mass, isNoisy, timedOut });
   return {
     log_evidence: Number.isFinite(log) ? log : NaN,
     se: Number.isFinite(log + se) ? se : NaN,

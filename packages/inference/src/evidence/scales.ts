@@ -30,6 +30,8 @@ export class Scales {
   count = 0;
   /** How the draws are annealed, if they are. */
   schedule?: Schedule;
+  /** Whether it has a filter whose mean lies in runs too rare to come up. */
+  isNoisy = false;
   private jobs = 0;
 
   constructor(

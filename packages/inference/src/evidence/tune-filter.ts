@@ -36,6 +36,7 @@ export async function tryFilter(
       Math.abs(first - second),
     );
     const gap = mean(gaps.map((one) => (one < FILTER_GAP.most ? one : FILTER_GAP.most)));
+    scales.isNoisy = gap >= FILTER_GAP.bearable;
     const isQuiet = gap < (particles > PARTICLES.few ? FILTER_GAP.bearable : FILTER_GAP.quiet);
     if (isQuiet || particles >= limit || isHurried()) return { scales, isQuiet };
     // The variance falls as one over the particles.

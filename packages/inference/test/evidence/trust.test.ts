@@ -86,6 +86,25 @@ test("draws that are not the posterior's are not trusted", async () => {
   expect((await weigh(...run, { se: 0.5, maxTime: 1 })).trusted).toBe(false);
 });
 
+test("a filter that no number of particles makes quiet is not trusted", async () => {
+  const run = await shortFit(
+    `param m ~ normal(0, 1)
+    regime s[t] ~ markov([[0.9, 0.1], [0.1, 0.9]])
+    observe z[t] ~ normal(m * s[t], 1)`,
+    [0, 1],
+  );
+  const random = seeded("noise");
+  const shaken = (log) => log + 2 * random.normal();
+  const noisy = (setup) => {
+    const runner = inProcessWeighRunner(setup);
+    return async (job) =>
+      (await runner(job)).map((one) => ({ first: shaken(one.first), second: shaken(one.second) }));
+  };
+  const settings = { method: "importance", se: 0.4 };
+  expect((await weigh(...run, settings)).trusted).toBe(true);
+  expect((await weigh(...run, settings, noisy)).doubts[0]).toMatch(/too noisy/);
+});
+
 test("the harmonic mean overlooks a wide prior, and is never trusted", async () => {
   const run = await shortFit(MEAN, [0]);
   const [bridged, harmonic] = [await weigh(...run), await weigh(...run, { method: "harmonic" })];
