@@ -49,9 +49,9 @@ export class Drawing implements Breeder, NoiseSource {
       arrays[REGIMES].set(regimes);
       kernels.gather();
     }
+    this.reference.set(this.centre);
     if (this.paths.length > 0) kernels.lookBack();
     if (!arrays.lookAhead.every(Number.isFinite)) arrays.lookAhead.fill(0);
-    this.reference.set(this.centre);
   }
 
   breed(t: number, random: Random): void {

@@ -188,6 +188,18 @@ it("looks ahead steadily where a square-root factor lingers at 0", () => {
   expect(pool(range(24).map(() => filter.logLikelihood(params, random))).se).toBeLessThan(0.2);
 });
 
+it("does not look ahead past a bound that the data press against", () => {
+  const model = `data z[t]: series
+    state v[t] ~ normal(0.004 + 0.96 * v[t-1], 0.115 * sqrt(v[t-1])) in (0, inf) start half_normal(1)
+    observe z[t] ~ normal(v[t], 0.045)`;
+  const data = range(60).map((t) => 0.1 - t / 270 + 0.02 * Math.sin(5 * t));
+  const { program, params } = filterOf(build(model, { z: data }));
+  const random = seeded("pressed");
+  const guide = learnGuide(program, [params], random);
+  const filter = new ParticleFilter(program, { particles: 256, guide });
+  expect(pool(range(24).map(() => filter.logLikelihood(params, random))).se).toBeLessThan(0.15);
+});
+
 it("reaches a cell that lies wholly beyond its lattice", () => {
   const model = "data z[t]: series\nstate v[t] ~ normal(0, 1)\nobserve z[t] ~ normal(abs(v[t]), 1)";
   const filter = filterOf(build(model, { z: [0.7] }));

@@ -1,9 +1,11 @@
-import { standInFactors } from "../../analyse/stand-in";
-import { multiply } from "../../graph/algebra";
-import { isDated, isState, type Node } from "../../graph/node";
+import { REFERENCE, standInFactors } from "../../analyse/stand-in";
+import { add, divide, gate, less, multiply, square, subtract } from "../../graph/algebra";
+import { isDated, isState, type Node, type Scalar } from "../../graph/node";
+import { rewriter } from "../../graph/traverse";
 import { lagged } from "../../kernel/kernel";
 import type { Factor, GaussianFactor } from "../../lower/factor";
 import type { ModelGraph } from "../../lower/lower";
+import type { Potential } from "../potentials";
 import type { NewKernel } from "../program";
 import { boundsOn } from "./bounded";
 import { isSkewed } from "./factors";
@@ -23,6 +25,38 @@ function steadyStandIns(model: ModelGraph, factors: Factor[]): GaussianFactor[] 
     isState(leaf) && !bounded.some(({ index }) => index === leaf.index);
   const steady = factors.filter((factor) => !isSkewed(factor));
   return standInFactors(model, steady, isScored);
+}
+
+/** A bound is half felt by a cell that lies this many of its own sds from it. */
+const REACH = 2;
+
+/**
+ * A bound takes up the pull of data that lie beyond it. It stands in as the log of the distance to it,
+ * about the `REFERENCE` path, which matches the moments of a cell that is pressed against it.
+ */
+function barrier(model: ModelGraph, factors: Factor[], unbounded: Potential): Potential {
+  const { graph } = model.template;
+  const atReference = rewriter((node) =>
+    isState(node) ? graph.series(REFERENCE, node.index, node.lag) : undefined,
+  );
+  const cells = newest(model, model.latent);
+  const terms = boundsOn(cells, factors).map(({ lower = -Infinity, upper = Infinity }, i) => {
+    const centre = atReference(cells[i]);
+    const gaps = [subtract(centre, atReference(lower)), subtract(atReference(upper), centre)];
+    const [up, down] = gaps.map((gap) => {
+      const distance = divide(multiply(square(gap), unbounded.precision[i][i]), REACH ** 2);
+      const slope = divide(1, multiply(gap, add(1, square(distance))));
+      const whereFelt = (value: Scalar): Scalar =>
+        gate(less(0, gap), gate(less(gap, Infinity), value));
+      return { slope: whereFelt(slope), precision: whereFelt(divide(slope, gap)) };
+    });
+    const precision = add(up.precision, down.precision);
+    return { precision, shift: add(multiply(precision, centre), subtract(up.slope, down.slope)) };
+  });
+  return {
+    precision: terms.map(({ precision }, i) => terms.map((_, j) => (i === j ? precision : 0))),
+    shift: terms.map(({ shift }) => shift),
+  };
 }
 
 /**
@@ -57,10 +91,14 @@ export function emitLookAhead(
     isDated(term) ? graph.series("potentials", column++) : term,
   );
   const later = unpack(particle.values.length, (i) => graph.series("lookAhead", i));
-  const window = addPotentials(
+  const unbounded = addPotentials(
     unpack(cells.length, (i) => averaged[i]),
     layOver(standardWhere(idleFlags(model, model.latent)), arriving, cells),
     layOver(later, particle.values, cells),
+  );
+  const window = addPotentials(
+    unbounded,
+    layOver(barrier(model, factors, unbounded), arriving, cells),
   );
   const stores = pack(integrate(window, arriving.length).message).map((value, i) => ({
     target: graph.series("lookAhead", i, 1),
