@@ -12,6 +12,8 @@ const DRAWS = { least: 8, most: 200 };
 const PARTICLES = { enumerated: 32, drawn: 64 };
 /** In children at one date: the work of a date and of a survivor's moments, and a tenth of a sweep's. */
 const WORK = { date: 32, survivor: 2, sweep: 1, sweepWithLattice: 4 };
+/** About a tenth of a second, which even the shortest fit can spare. */
+const LEAST_WORK = 1e6;
 
 /** Absent for a model that has nothing latent, or is too large to filter. */
 export function filterProgramFor({ compiled: { graph, plan } }: Run): FilterProgram | undefined {
@@ -40,9 +42,10 @@ export function filterDraws(run: Run, store: DrawStore): FilteredMoments | undef
   filter.logLikelihood(draws[0], random, watch);
   const sweeps = (run.warmup + store.sweeps) * store.draws.length;
   const { born, parentCount } = filter.brood;
-  const work =
-    born / (program.dates.to - program.dates.from) + WORK.date + WORK.survivor * parentCount;
-  const affordable = (sweeps * (program.lattice ? WORK.sweepWithLattice : WORK.sweep)) / work;
+  const dates = program.dates.to - program.dates.from;
+  const work = born + dates * (WORK.date + WORK.survivor * parentCount);
+  const spared = dates * sweeps * (program.lattice ? WORK.sweepWithLattice : WORK.sweep);
+  const affordable = Math.max(LEAST_WORK, spared) / work;
   const count = Math.min(DRAWS.most, draws.length, Math.max(DRAWS.least, Math.floor(affordable)));
   for (let i = 1; i < count; i++) {
     filter.logLikelihood(draws[Math.floor((i * draws.length) / count)], random, watch);

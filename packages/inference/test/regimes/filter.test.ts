@@ -202,3 +202,15 @@ it("does not underflow on 5,000 dates with an outlier of 60 sds and a zero in P"
     expectClose(filtered, truth);
   });
 });
+
+it("filters a short sample at all the draws of a short fit", async () => {
+  const text = `data z[t]: series
+    param m ~ normal(0, 2)
+    regime s[t] ~ markov([[0.5, 0.5], [0.5, 0.5]])
+    observe z[t] ~ normal(m * (s[t] - 1), 0.5)`;
+  const settings = { chains: 1, draws: 200, warmup: 20 };
+  const { regimes, draws } = await fit(build(text, { z: [0, 1] }), settings);
+  const chance = (m) => 1 / (1 + Math.exp(logNormal(1, m, 0.5) - logNormal(1, 0, 0.5)));
+  const total = draws.chains[0].reduce((sum, m) => sum + chance(m), 0);
+  expectClose(regimes[0].filtered[1], total / settings.draws);
+});
