@@ -26,7 +26,7 @@ export interface SweepOptions {
   onPaths?(entropy: PathEntropy): void;
 }
 
-/** The regimes and the params that they switch are cheap to draw, and hold each other back. */
+/** The regimes, the linear states and the params that switch are cheap to draw, and hold each other back. */
 const REGIME_ROUNDS = 2;
 
 /**
@@ -54,7 +54,10 @@ export function sweep(
   paths.collapse(random);
   let sound = true;
   for (let round = 0; round < (paths.hasRegimes ? REGIME_ROUNDS : 1); round++) {
-    if (round > 0) paths.moveRegimes(random, false);
+    if (round > 0) {
+      if (!gibbs.drawStates(random)) return false;
+      paths.moveRegimes(random, false);
+    }
     moveBlock("joint");
     gibbs.drawWeights(random);
     sound = gibbs.drawParams(random) && sound;

@@ -6,6 +6,8 @@ import { type Guide, overDates } from "./guide";
 /** The values among which a path move chooses at each date. */
 export interface Candidates {
   readonly size: number;
+  /** Whether they are the same in every move. */
+  readonly areFixed?: boolean;
   /** Draws what the candidates hang on, before a move. */
   prepare(random: Random): void;
   /** Writes candidate k at date t, given the value that stands there, and returns its log weight. */
@@ -15,6 +17,7 @@ export interface Candidates {
 /** Every labelling of some chains. */
 export class Labels implements Candidates {
   readonly size: number;
+  readonly areFixed = true;
 
   constructor(private readonly counts: number[]) {
     this.size = counts.reduce((a, b) => a * b, 1);

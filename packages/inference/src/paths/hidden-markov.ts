@@ -26,7 +26,7 @@ export class HiddenMarkov {
   private readonly exponents: Float64Array;
   private readonly factors: Float64Array;
   private readonly weights: Float64Array;
-  private readonly strides: number[];
+  private readonly strides: Int32Array;
   private sites = 0;
 
   constructor(
@@ -34,7 +34,8 @@ export class HiddenMarkov {
     readonly size: number,
     readonly order: number,
   ) {
-    this.configurations = size ** (order + 1);
+    // Indices are kept as integers, as the remainder of a float is slow.
+    this.configurations = (size ** (order + 1)) | 0;
     this.local = new Float64Array(size * capacity);
     this.linked = new Float64Array(this.configurations * capacity);
     this.odds = new Float64Array(this.configurations * capacity);
@@ -42,11 +43,11 @@ export class HiddenMarkov {
     this.factors = new Float64Array(this.configurations);
     this.weights = new Float64Array(this.configurations);
     this.path = new Int32Array(capacity);
-    this.strides = Array.from({ length: order + 1 }, (_, colour) => size ** colour);
+    this.strides = Int32Array.from({ length: order + 1 }, (_, colour) => size ** colour);
   }
 
   digit(configuration: number, site: number): number {
-    return Math.floor(configuration / this.strideOf(site)) % this.size;
+    return ((configuration / this.strideOf(site)) | 0) % this.size;
   }
 
   /** Returns the log of the potentials' sum over all paths. A potential that is NaN counts as zero. */
@@ -133,6 +134,6 @@ export class HiddenMarkov {
 
   private choose(from: number, stride: number, count: number, random: Random): number {
     for (let i = 0; i < count; i++) this.weights[i] = this.odds[from + i * stride];
-    return random.category(this.weights, count);
+    return random.category(this.weights, count) | 0;
   }
 }

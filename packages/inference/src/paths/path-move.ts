@@ -41,6 +41,7 @@ export class PathMove {
   private readonly layout: PathLayout;
   private first = 0;
   private sites = 0;
+  private arePlaced = false;
 
   constructor(
     private readonly machine: Machine,
@@ -105,31 +106,38 @@ export class PathMove {
     const { from, to } = this.layout.rows;
     this.first = from + Math.floor(Math.min(this.stride, to - from) * random.uniform());
     this.sites = Math.ceil((to - this.first) / this.stride);
-    this.candidates.prepare(random);
+    this.read(this.candidates.size, 0);
+    if (!this.arePlaced) this.placeCandidates(random);
     this.weighCandidates();
     if (this.shortlist) this.keepShortlisted(this.shortlist, random);
     this.weighLinks();
   }
 
-  private weighCandidates(): void {
+  private placeCandidates(random: Random): void {
     const { candidates, chain, values, sites, first, stride, logWeights } = this;
-    const { localDensity, [STATES]: states } = this.machine.arrays;
-    const own = this.layout.columns.length;
-    this.read(candidates.size, 0);
-    if (this.before.length > 0) this.before.set(states);
-    this.kernels.anchor();
+    candidates.prepare(random);
     for (let k = 0; k < candidates.size; k++) {
-      const row = k * chain.capacity;
       for (let site = 0; site < sites; site++) {
-        const present = values[this.placeOf(candidates.size, site)];
-        logWeights[row + site] = candidates.place(
+        logWeights[k * chain.capacity + site] = candidates.place(
           k,
           first + site * stride,
-          present,
+          values[this.placeOf(candidates.size, site)],
           values,
           this.placeOf(k, site),
         );
       }
+    }
+    this.arePlaced = candidates.areFixed === true && !this.shortlist;
+  }
+
+  private weighCandidates(): void {
+    const { candidates, chain, sites, first, stride, logWeights } = this;
+    const { localDensity, [STATES]: states } = this.machine.arrays;
+    const own = this.layout.columns.length;
+    if (this.before.length > 0) this.before.set(states);
+    this.kernels.anchor();
+    for (let k = 0; k < candidates.size; k++) {
+      const row = k * chain.capacity;
       this.write(k, 0, 1, own);
       this.kernels.local();
       this.read(k, own);
