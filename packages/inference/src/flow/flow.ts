@@ -35,6 +35,9 @@ function solve(input: Float64Array): void {
   solver.solve(system, solution);
 }
 
+/** Whether the last solution took the stiff method, which can cost a hundred times the other. */
+export const wasStiff = (): boolean => solver === radau;
+
 /** From packed equations, the states at each time; NaN at a time that the solution does not reach. */
 export function flow(input: Float64Array, output: Float64Array, size: number): void {
   solve(input);

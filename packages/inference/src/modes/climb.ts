@@ -8,6 +8,7 @@ import { type Objective, whitened } from "../numerics/objective";
 import type { Guide } from "../paths/guide";
 import type { Random } from "../random/random";
 import { type Mode, Whitening } from "./mode";
+import { offStiffGround } from "./stiff-ground";
 import type { Terrain } from "./terrain";
 
 /** Where a climb begins: a draw from the prior or, for a hop, a mode with some of that draw mixed in. */
@@ -100,7 +101,7 @@ export function climbFrom(
   random: Random,
 ): Summit {
   const { target } = terrain;
-  const objective = target.objective(range(target.point.length));
+  const objective = offStiffGround(target.objective(range(target.point.length)), target, known[0]);
   const peaks = known.map(({ centre, root }) => new Whitening(centre, root));
   let point = openingPoint(terrain, gibbs, start, known, random);
   let value = terrain.refit(point, random);
@@ -110,6 +111,7 @@ export function climbFrom(
   for (let round = 1; ; round++) {
     const root = curvature?.root ?? peaks[start.hop?.from ?? 0].root;
     const top = climbWhitened(objective, point, root);
+    if (top.value === -Infinity) return { lowLogDensity: value };
     const gain = top.value - value;
     point = top.point;
     value = terrain.refit(point, random);

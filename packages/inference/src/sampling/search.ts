@@ -33,7 +33,7 @@ const MOST_LEFT_OUT = 0.01;
  */
 const LIMITS = {
   exact: { work: 4e6, modes: 32, negligible: NEGLIGIBLE },
-  transport: { work: 8e5, modes: 8, negligible: NEGLIGIBLE + 3 },
+  transport: { work: 2.5e6, modes: 8, negligible: NEGLIGIBLE + 3 },
 };
 
 export const NO_DENSITY =
