@@ -90,7 +90,8 @@ function scored(
   });
 }
 
-const about = (fitted: number[]): Rewrite =>
+/** Reads each state from the `REFERENCE` path or, for the columns in `fitted`, from `FITTED`. */
+export const about = (fitted: number[]): Rewrite =>
   rewriter((node) =>
     isState(node)
       ? node.graph.series(fitted.includes(node.index) ? FITTED : REFERENCE, node.index, node.lag)

@@ -176,16 +176,20 @@ describe("a law that is not normal guides the draws", () => {
   });
 });
 
+/** The standard error of 24 runs of the filter, under a guide that it has learnt. */
+function guidedError(model, data, random) {
+  const { program, params } = filterOf(build(model, { z: data }));
+  const guide = learnGuide(program, [params], random);
+  const filter = new ParticleFilter(program, { particles: 256, guide });
+  return pool(range(24).map(() => filter.logLikelihood(params, random))).se;
+}
+
 it("looks ahead steadily where a square-root factor lingers at 0", () => {
   const model = `data z[t]: series
     state v[t] ~ normal(0.02 + 0.9 * v[t-1], 0.3 * sqrt(v[t-1])) in (0, inf) start half_normal(1)
     observe z[t] ~ normal(v[t], 0.3)`;
   const data = range(80).map((t) => Math.max(0, Math.sin(t / 6)) + 0.4 * Math.sin(5 * t));
-  const { program, params } = filterOf(build(model, { z: data }));
-  const random = seeded("lingering");
-  const guide = learnGuide(program, [params], random);
-  const filter = new ParticleFilter(program, { particles: 256, guide });
-  expect(pool(range(24).map(() => filter.logLikelihood(params, random))).se).toBeLessThan(0.2);
+  expect(guidedError(model, data, seeded("lingering"))).toBeLessThan(0.2);
 });
 
 it("does not look ahead past a bound that the data press against", () => {
@@ -193,11 +197,7 @@ it("does not look ahead past a bound that the data press against", () => {
     state v[t] ~ normal(0.004 + 0.96 * v[t-1], 0.115 * sqrt(v[t-1])) in (0, inf) start half_normal(1)
     observe z[t] ~ normal(v[t], 0.045)`;
   const data = range(60).map((t) => 0.1 - t / 270 + 0.02 * Math.sin(5 * t));
-  const { program, params } = filterOf(build(model, { z: data }));
-  const random = seeded("pressed");
-  const guide = learnGuide(program, [params], random);
-  const filter = new ParticleFilter(program, { particles: 256, guide });
-  expect(pool(range(24).map(() => filter.logLikelihood(params, random))).se).toBeLessThan(0.15);
+  expect(guidedError(model, data, seeded("pressed"))).toBeLessThan(0.15);
 });
 
 it("reaches a cell that lies wholly beyond its lattice", () => {

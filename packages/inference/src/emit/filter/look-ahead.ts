@@ -1,7 +1,6 @@
-import { REFERENCE, standInFactors } from "../../analyse/stand-in";
+import { about, standInFactors } from "../../analyse/stand-in";
 import { add, divide, gate, less, multiply, square, subtract } from "../../graph/algebra";
 import { isDated, isState, type Node, type Scalar } from "../../graph/node";
-import { rewriter } from "../../graph/traverse";
 import { lagged } from "../../kernel/kernel";
 import type { Factor, GaussianFactor } from "../../lower/factor";
 import type { ModelGraph } from "../../lower/lower";
@@ -35,10 +34,7 @@ const REACH = 2;
  * about the `REFERENCE` path, which matches the moments of a cell that is pressed against it.
  */
 function barrier(model: ModelGraph, factors: Factor[], unbounded: Potential): Potential {
-  const { graph } = model.template;
-  const atReference = rewriter((node) =>
-    isState(node) ? graph.series(REFERENCE, node.index, node.lag) : undefined,
-  );
+  const atReference = about([]);
   const cells = newest(model, model.latent);
   const terms = boundsOn(cells, factors).map(({ lower = -Infinity, upper = Infinity }, i) => {
     const centre = atReference(cells[i]);
