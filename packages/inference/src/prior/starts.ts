@@ -1,6 +1,6 @@
 import { ModelError } from "@tenor/dsl";
 import { unique } from "../collections";
-import { add, min, not, select, subtract, sum } from "../graph/algebra";
+import { add, less, min, not, select, subtract, sum } from "../graph/algebra";
 import { interpreter } from "../graph/interpret";
 import { isNode, type Scalar } from "../graph/node";
 import { logDensityAtDate } from "../lower/factor";
@@ -34,6 +34,10 @@ export function startingParams({ priors, constraints }: JointPrior): (random: Ra
   const support = interpreter([
     sum(priors.flatMap(({ factors }) => factors.map(logDensityAtDate))),
     ...constraints.filter(({ kind }) => kind !== "require").map(({ condition }) => condition),
+    // Where its alpha is 1, a cell of a simplex is not in the density.
+    ...priors.flatMap(({ law }) =>
+      law.kind === "dirichlet" ? law.value.map((cell) => not(less(cell, 0))) : [],
+    ),
   ]);
   const distance = (params: number[]): number => {
     const total = shortfalls(({ index }) => params[index]).reduce((a, b) => a + b, 0);
