@@ -46,6 +46,15 @@ export class Priors {
     }
     return undefined;
   }
+
+  /** The prior of a scalar that is just an unknown, if that can lie outside [0, 1]. */
+  improbable(scalar: Trace): Prior | undefined {
+    const prior = this.of(scalar);
+    if (!prior || this.restricted.has(scalar.leaf!.index)) return undefined;
+    const limits = limitsOf(prior.law, prior.cell);
+    const canExceedOne = limits.every(({ upper }) => upper !== undefined && upper > 1);
+    return canExceedOne || canBeNegative(prior) ? prior : undefined;
+  }
 }
 
 function canBeNegative({ law, cell }: Prior): boolean {

@@ -9,6 +9,17 @@ import { checkSumsToOne, firstBranch } from "./laws";
 import { Priors } from "./priors";
 import { valuesOf, type Trace } from "./trace";
 
+function checkRange(cell: Trace, span: Span, what: string, priors: Priors): void {
+  const prior = priors.improbable(cell);
+  if (!prior) return;
+  throw new Fault({
+    span,
+    message: `${what} must hold probabilities, but \`${prior.name}\` can lie outside [0, 1]`,
+    hint: "give it a `beta` prior, or truncate it with `in (0, 1)`",
+    related: { span: prior.law.node.span, message: "this is its prior" },
+  });
+}
+
 function checkProbabilities(row: Trace[], span: Span, what: string, priors: Priors): void {
   checkFinite(row, span, what);
   const values = valuesOf(row);
@@ -16,7 +27,8 @@ function checkProbabilities(row: Trace[], span: Span, what: string, priors: Prio
   // Unknowns that stand as they are sum to 1 only if they are one whole Dirichlet vector.
   const unknowns = row.map(firstBranch).filter(({ value }) => value === undefined);
   const laws = unknowns.map((cell) => priors.of(cell)?.law);
-  if (laws.length === 0 || laws.includes(undefined)) return;
+  if (laws.length === 0 || laws.includes(undefined))
+    return row.forEach((cell) => checkRange(cell, span, what, priors));
   const { family, value, node } = laws[0]!;
   const isWhole = new Set(laws).size === 1 && new Set(unknowns).size === value.length;
   if (family === "dirichlet" && (isWhole || new Set(unknowns).size < unknowns.length)) return;

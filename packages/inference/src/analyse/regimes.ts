@@ -2,7 +2,7 @@ import { range } from "../collections";
 import type { ModelGraph } from "../lower/lower";
 import { startingParams } from "../prior/starts";
 import { Random } from "../random/random";
-import { checkRowSums } from "./row-sums";
+import { checkProbabilities } from "./probabilities";
 import { findSymmetries, type Symmetry } from "./symmetry";
 
 const PROBES = 16;
@@ -16,7 +16,7 @@ export function examineRegimes(model: ModelGraph): { graph: ModelGraph; symmetri
   if (regimes.length === 0) return { graph: model, symmetries: [] };
   const [draw, random] = [startingParams(model), Random.fromSeed(0, "probes")];
   const probes = range(PROBES).map(() => draw(random));
-  for (const regime of regimes) checkRowSums(regime, model.template, probes, random);
+  for (const regime of regimes) checkProbabilities(regime, model.template, probes, random);
   const { symmetries, lifted } = findSymmetries(model, probes);
   const constraints = model.constraints.filter((constraint) => !lifted.includes(constraint));
   return { graph: { ...model, constraints }, symmetries };

@@ -106,6 +106,19 @@ describe("the plan of latent series that are not linear-Gaussian", () => {
   });
 });
 
+it.each([
+  ["a truncation", "param q ~ normal(0.9, 1) in (0, 1)", "q"],
+  ["a require", "param q ~ normal(0.9, 1)\nrequire q > 0 and q < 1", "q"],
+  ["a state's law", "state q[t] ~ beta(2, 2)", "q[t]"],
+  ["a state's bounds", "state q[t] ~ normal(0.9, 1) in (0, 1)", "q[t]"],
+])("a probability may be kept in range by %s", (_, statement, q) => {
+  const text = `data z[t]: series
+    ${statement}
+    regime s[t] ~ markov([[${q}, 1 - ${q}], [0.5, 0.5]])
+    observe z[t] ~ normal([0, 1][s[t]], 1)`;
+  expect(() => build(text, data)).not.toThrow();
+});
+
 describe("a model is refused, with the place and the reason", () => {
   const HEAD = "data z[t]: series\ndata w[t]: series\nparam a ~ normal(0, 1)\n";
   const CHAIN = `${HEAD}dim k = 2\nparam p ~ beta(2, 2)\nobserve z[t] ~ normal(if s[t] == 1 then a else 0, 1)\n`;
@@ -134,6 +147,24 @@ describe("a model is refused, with the place and the reason", () => {
       `${CHAIN}param P[k, k] ~ dirichlet(ones(k))\nregime s[t] ~ markov(P) start categorical([p^2, 1 - p])`,
       data,
       /the start of `s` does not always sum to 1/,
+    ],
+    [
+      "a probability whose prior is normal",
+      `${CHAIN}param q ~ normal(0.5, 0.01)\nregime s[t] ~ markov([[p, 1 - p], [1 - q, q]])`,
+      data,
+      /row `2` .* `q` can lie outside \[0, 1\]/,
+    ],
+    [
+      "a probability that is linear in data",
+      `${CHAIN}let q[t] = p + 0.1 * w[t]\nregime s[t] ~ markov([[q[t], 1 - q[t]], [0.5, 0.5]])`,
+      data,
+      /row 1 of the transition matrix of `s` holds a negative probability/,
+    ],
+    [
+      "a probability that is a normal state",
+      `${CHAIN}state q[t] ~ normal(p, 0.1)\nregime s[t] ~ markov([[0.5, 0.5], [q[t], 1 - q[t]]])`,
+      data,
+      /row 2 of the transition matrix of `s` holds a negative probability/,
     ],
     [
       "a regime that is read at too many lags",
