@@ -76,7 +76,13 @@ export function transitionOf<S>(context: Context<S>, regime: LatentStatement): T
   const [node] = regime.distribution.args;
   const { axes, cells } = context.evaluate(node, datedScope());
   const axis = axes.length === 2 ? squareAxis(axes) : undefined;
-  if (!axis) fail(node.span, `\`markov\` needs a square matrix, not ${describe(axes)}`);
+  if (!axis) {
+    const isRow = axes.length === 1 && node.kind === "index";
+    const hint = isRow
+      ? "give the whole matrix: the chain picks the row of its last label"
+      : undefined;
+    fail(node.span, `\`markov\` needs a square matrix, not ${describe(axes)}`, hint);
+  }
   return { axes: [axis, axis], cells };
 }
 
@@ -87,7 +93,8 @@ export function regimeDim<S>(context: Context<S>, regime: LatentStatement): Dim 
   const indices =
     node.kind === "index" && node.target.kind === "name" ? node.indices.length : Infinity;
   const declared =
-    (matrix?.kind === "let" || matrix?.kind === "output") && matrix.dims.length === indices + 2
+    (matrix?.kind === "let" || matrix?.kind === "output" || matrix?.kind === "param") &&
+    matrix.dims.length > indices
       ? matrix.dims[matrix.dims.length - 1]
       : undefined;
   const dim =
