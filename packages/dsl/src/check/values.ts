@@ -40,11 +40,28 @@ function checkProbabilities(row: Trace[], span: Span, what: string, priors: Prio
   });
 }
 
+/** A chain has one stationary distribution only if some label can be reached from all. */
+function hasCommonLabel(transition: Trace[][]): boolean {
+  return transition.some((_, label) => {
+    const sources = new Set([label]);
+    for (const to of sources)
+      transition.forEach((row, from) => row[to].isZero || sources.add(from));
+    return sources.size === transition.length;
+  });
+}
+
 function checkRegime(regime: Regime<Trace>, statement: LatentStatement, priors: Priors): void {
   const { span } = statement.distribution.args[0];
   regime.transition.forEach((row, i) =>
     checkProbabilities(row, span, `row \`${regime.labels[i]}\` of the transition matrix`, priors),
   );
+  if (regime.start === "stationary" && !hasCommonLabel(regime.transition)) {
+    fail(
+      statement.start!.span,
+      `\`${regime.name}\` has many stationary distributions, as no label can be reached from all the others`,
+      "write `start categorical(p)`",
+    );
+  }
   const start = statement.start?.distribution;
   if (!start || regime.start === "stationary") return;
   checkProbabilities(regime.start, start.args[0].span, "the p of `categorical`", priors);

@@ -152,6 +152,7 @@ describe("sound models that look like wrong ones", () => {
     "param v[2] ~ gamma(1, 1)\nstate f[t, 2] ~ mvnormal(0, dt * diag(v)) in (0, inf)",
     "param p ~ beta(1, 1)\nregime s[t] ~ markov([[p, 1 - p], [0, 1]])",
     "param P[2, 2, 2] ~ dirichlet(1)\nregime s[t] ~ markov(P[s[t-1]])",
+    "regime s[t] ~ markov([[0.5, 0.5, 0], [0, 0.5, 0.5], [0, 0, 1]]) start stationary",
     "dim d = {slow, fast}\nparam slow ~ gamma(1, 1)\nparam v[d] ~ normal(slow, 1)\nlet a = v[slow]",
     "param beta ~ beta(1, 1)\ndim regime = 2\nconst constructor = 1\nconst __proto__ = constructor",
     `let P[t, 2, 2] = softmax([[0, [1, 2][r[t-1]]], [0, 0]])
