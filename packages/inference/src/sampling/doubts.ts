@@ -1,6 +1,7 @@
 import { range } from "../collections";
 import { diagnose } from "../diagnostics/diagnose";
 import { mean } from "../diagnostics/moments";
+import { widestSeparation } from "../diagnostics/separation";
 import { REGIMES, STATES } from "../graph/node";
 import type { Path } from "./jobs";
 import type { Run } from "./run";
@@ -8,6 +9,8 @@ import type { DrawStore } from "./store";
 
 /** Few draws keep their paths, so their R-hat is noisier than a param's. */
 const PATH_RHAT_LIMIT = 1.05;
+/** This one is of half the draws, in the direction that mixes most slowly. */
+const COMBINATION_RHAT_LIMIT = 1.1;
 
 /** The mean over the dates of each regime and each nonlinear cell. */
 function pathAverages({ compiled }: Run): { name: string; of: (path: Path) => number }[] {
@@ -40,6 +43,17 @@ export function firstOutOfReach(exits: number[][], visits: number[]): number {
   return joined.indexOf(false);
 }
 
+function doubtAboutCombinations({ compiled }: Run, store: DrawStore): string | undefined {
+  const widest = widestSeparation(store.draws.map(({ items }) => items));
+  if (!widest || widest.rhat < COMBINATION_RHAT_LIMIT) return undefined;
+  const { weights, rhat } = widest;
+  const leading = range(weights.length)
+    .sort((a, b) => Math.abs(weights[b]) - Math.abs(weights[a]))
+    .slice(0, 2)
+    .map((cell) => compiled.graph.template.expanded.paramCells[cell]);
+  return `The chains agree on each param, but differ in a combination, chiefly of ${leading.join(" and ")} (R-hat ${rhat.toFixed(3)}).`;
+}
+
 /** Why a run whose params agree has not converged all the same, if it has not. */
 export function doubtAbout(run: Run, store: DrawStore): string | undefined {
   const missed = firstOutOfReach(run.exits, store.visits);
@@ -50,5 +64,5 @@ export function doubtAbout(run: Run, store: DrawStore): string | undefined {
     if (rhat >= PATH_RHAT_LIMIT)
       return `The chains differ in the path of ${name} (R-hat ${rhat.toFixed(3)} for its mean over the dates).`;
   }
-  return undefined;
+  return doubtAboutCombinations(run, store);
 }

@@ -1,5 +1,6 @@
 import { range } from "../collections";
 import { diagnose } from "../diagnostics/diagnose";
+import { widestSeparation } from "../diagnostics/separation";
 import { clearestKey, relabel } from "../paths/relabel";
 import { climbable } from "../plan/plan";
 import { Random } from "../random/random";
@@ -12,7 +13,7 @@ import { startAtModes } from "./warm-up";
 
 /** The lengths at which trial chains are compared. */
 const TRIAL_SWEEPS = [200, 400, 800];
-/** Short chains whose R-hat is under this in every param have met. */
+/** Short chains whose R-hat is under this in every param, and every combination of them, have met. */
 const MET = 1.3;
 
 /** `draws` has each chain's params at each sweep. */
@@ -27,7 +28,8 @@ function haveMet({ compiled }: Run, draws: Float64Array[][]): boolean {
   );
   const rhatOf = (cell: number): number =>
     diagnose(late.map((chain) => Float64Array.from(chain, (draw) => draw[cell]))).rhat;
-  return !range(late[0][0].length).some((cell) => rhatOf(cell) > MET);
+  const differ = range(late[0][0].length).some((cell) => rhatOf(cell) > MET);
+  return !differ && (widestSeparation(late)?.rhat ?? 1) <= MET;
 }
 
 /** The sweeps within which some chains meet, if they do. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { compile } from "../../src/compile";
+import { mean } from "../../src/diagnostics/moments";
 import { firstOutOfReach } from "../../src/sampling/doubts";
 import { fit, range } from "../support/engine";
 import { expectPosteriorMean } from "../support/expectations";
@@ -30,6 +31,22 @@ describe("a run does not pass one mode off as the posterior", () => {
     expect(summary.converged).toBe(true);
     // The likelihood is the same at 2 and -2, and the prior's odds are e to 1.
     expectPosteriorMean(summary.parameters.m, 2 * Math.tanh(0.5));
+  });
+
+  it("weighs two modes that differ in a contrast alone", async () => {
+    const text = `dim k = 2
+      data z[t]: series
+      param a ~ normal(0, 20)
+      param b ~ normal(0, 20)
+      let scale[k] = [0.2, 0.4]
+      regime s[t] ~ markov([[0.9, 0.1], [0.1, 0.9]])
+      observe z[t] ~ normal((a - b)^2, scale[s[t]])`;
+    const { summary, draws } = await fit(build(text, { z: nearFour }));
+    expect(summary.converged).toBe(true);
+    for (const chain of draws.chains) {
+      const signs = range(chain.length / 2).map((i) => Math.sign(chain[2 * i] - chain[2 * i + 1]));
+      expect(Math.abs(mean(signs))).toBeLessThan(0.5);
+    }
   });
 
   it("does not take one sign of a path for both", async () => {
