@@ -2,14 +2,17 @@ import type { BlockLayout } from "../emit/program";
 import { PARAMS } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
 import type { Random } from "../random/random";
+import { sliceEllipses } from "./elliptical-slice";
 import { type Conditional, FAMILIES } from "./families";
+import { NormalConditional } from "./normal-conditional";
 
 /** A draw is cheap beside the statistics that it rests on, so one that breaks a constraint is made again. */
-const MOST_DRAWS = 30;
+const MOST_DRAWS = 12;
 
 /**
  * Draws a batch of blocks from their conjugate conditionals. Where a block has leftover terms, its
- * draw is an independence proposal, and those terms are all that the ratio holds.
+ * draw is an independence proposal, and those terms are all that the ratio holds. A normal block
+ * whose draws all break a constraint, which does not hang on where it stands, is moved by slices.
  */
 export class ConjugateBatch {
   private readonly blocks: (BlockLayout & {
@@ -61,6 +64,7 @@ export class ConjugateBatch {
       if (!corrected || Math.log(random.uniform()) < leftovers[i] - this.leftoversBefore[i]) return;
       for (const cell of cells) this.params[cell] = this.paramsBefore[cell];
     });
+    blocks.forEach(({ pending }, i) => pending && this.slice(i, random));
     return sound;
   }
 
@@ -70,6 +74,19 @@ export class ConjugateBatch {
       (total, { conditional }) => total + (conditional.logVolume?.() ?? 0),
       0,
     );
+  }
+
+  private slice(block: number, random: Random): void {
+    const { cells, conditional } = this.blocks[block];
+    if (!(conditional instanceof NormalConditional)) return;
+    const logFactor = (values: Float64Array): number => {
+      for (let i = 0; i < cells.length; i++) this.params[cells[i]] = values[i];
+      this.computeLeftovers();
+      return this.leftovers[block];
+    };
+    const point = Float64Array.from(cells, (cell) => this.params[cell]);
+    sliceEllipses(conditional, point, logFactor, random);
+    logFactor(point);
   }
 
   private drawPending(random: Random): boolean {

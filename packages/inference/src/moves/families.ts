@@ -1,7 +1,7 @@
 import type { ConjugateRule } from "../analyse/conjugacy";
-import { choleskyInPlace, solveLower, solveUpper } from "../numerics/dense";
 import { drawDirichlet, drawInverseWishart } from "../random/draws";
 import type { Random } from "../random/random";
+import { NormalConditional } from "./normal-conditional";
 
 /** A conditional, given the arguments in `statistics`. Each step returns false if they are not those of one. */
 export interface Conditional {
@@ -12,37 +12,6 @@ export interface Conditional {
   draw(random: Random): boolean;
 }
 type Family = (statistics: Float64Array, values: Float64Array) => Conditional;
-
-/** A normal's statistics are its shift, then the lower triangle of its precision. False if that has no `root`. */
-export function factorPrecision(
-  statistics: Float64Array,
-  root: Float64Array,
-  size: number,
-): boolean {
-  for (let i = 0, at = size; i < size; i++) {
-    for (let j = 0; j <= i; j++) root[i * size + j] = statistics[at++];
-  }
-  return choleskyInPlace(root, size);
-}
-
-const normal: Family = (statistics, values) => {
-  const size = values.length;
-  const root = new Float64Array(size * size);
-  const shift = statistics.subarray(0, size);
-  return {
-    prepare: () => {
-      if (!factorPrecision(statistics, root, size)) return false;
-      solveLower(root, shift, size);
-      return true;
-    },
-    logVolume: () => values.reduce((total, _, i) => total - Math.log(root[i * (size + 1)]), 0),
-    draw: (random) => {
-      for (let i = 0; i < size; i++) values[i] = shift[i] + random.normal();
-      solveUpper(root, values, size);
-      return true;
-    },
-  };
-};
 
 const scaled =
   (combine: (gamma: number, scale: number) => number): Family =>
@@ -85,7 +54,7 @@ const probabilities =
   });
 
 export const FAMILIES: Record<ConjugateRule, Family> = {
-  normal,
+  normal: (statistics, values) => new NormalConditional(statistics, values),
   "inverse-gamma": scaled((gamma, scale) => scale / gamma),
   gamma: scaled((gamma, rate) => gamma / rate),
   "inverse-wishart": inverseWishart,

@@ -9,8 +9,8 @@ export interface PathEntropy {
   regimes: number;
 }
 
-/** The wide candidates cost as much as about six sweeps. */
-export const USUAL_WIDE_CHANCE = 0.15;
+/** The wide candidates cost as much as about four sweeps. */
+export const USUAL_WIDE_CHANCE = 0.06;
 
 /** What one sweep does beyond its fixed steps. */
 export interface SweepOptions {

@@ -2,7 +2,7 @@ import { range } from "../collections";
 import type { CollapseLayout, Program } from "../emit/program";
 import { PARAMS, REGIMES } from "../graph/node";
 import type { Machine } from "../kernel/instantiate";
-import { type Conditional, FAMILIES } from "../moves/families";
+import { NormalConditional } from "../moves/normal-conditional";
 import type { Random } from "../random/random";
 import { Labels } from "./candidates";
 import type { Guide } from "./guide";
@@ -13,17 +13,24 @@ import { Regression } from "./regression";
 const [DOUBT, CHANCE_WHERE_SURE] = [0.01, 0.25];
 
 /**
- * Moves the regimes date by date with a normal block integrated out (Liu 1994), then draws the block.
- * The scan's direction is drawn, which makes it reversible, so the block's leftover terms are all
+ * A scan costs about as much as the rest of a sweep, and matters only to a label with few dates. Its chance
+ * in a sweep is `scale` over the dates of the rarest label, within these bounds.
+ */
+const CHANCE = { scale: 2, least: 0.1, most: 0.4 };
+
+/**
+ * Moves the regimes date by date with a normal block integrated out (Liu 1994). The block follows, keeping
+ * its place in its conditional, so that it seldom breaks a constraint. The scan's direction is drawn, which makes it reversible, so the block's leftover terms are all
  * that the ratio of the whole move holds.
  */
 export class CollapsedRegimes {
+  readonly chance: number;
   private readonly labels: Labels;
   private readonly rest: PathMove;
   private readonly regression: Regression;
   private readonly statistics: Float64Array;
   private readonly values: Float64Array;
-  private readonly conditional: Conditional;
+  private readonly conditional: NormalConditional;
   private readonly layout: CollapseLayout;
   /** Of each row being visited in a scan. */
   private readonly chances: number[];
@@ -44,12 +51,16 @@ export class CollapsedRegimes {
         .every((p) => p < DOUBT || p > 1 - DOUBT);
       return isSure ? CHANCE_WHERE_SURE : 1;
     });
+    const dates = range(width).map((label) =>
+      range(program.rows).reduce((total, t) => total + shares[t * width + label], 0),
+    );
+    this.chance = Math.min(CHANCE.most, Math.max(CHANCE.least, CHANCE.scale / Math.min(...dates)));
     this.labels = new Labels(program.labels);
     this.rest = new PathMove(machine, program, path, this.labels);
     this.regression = new Regression(cells.length, arrays.design, labellings[0]);
     this.statistics = arrays.statistics.subarray(offset);
     this.values = new Float64Array(cells.length);
-    this.conditional = FAMILIES.normal(this.statistics, this.values);
+    this.conditional = new NormalConditional(this.statistics, this.values);
   }
 
   step(random: Random): void {
@@ -65,10 +76,14 @@ export class CollapsedRegimes {
     if (!this.regression.reset(this.statistics)) return;
     const [params, regimes, before] = [arrays[PARAMS].slice(), arrays[REGIMES].slice(), leftover()];
 
+    cells.forEach((cell, i) => (this.values[i] = params[cell]));
+    this.conditional.prepare();
+    this.conditional.standardise();
     this.scan(regimes, random);
     refresh();
     kernels[`statistics${batch}`]();
-    if (this.conditional.prepare!() && this.conditional.draw(random)) {
+    if (this.conditional.prepare()) {
+      this.conditional.restore();
       cells.forEach((cell, i) => (arrays[PARAMS][cell] = this.values[i]));
       if (Math.log(random.uniform()) < leftover() - before) return;
     }

@@ -36,6 +36,7 @@ export class PathMove {
   private readonly logWeights: Float64Array;
   private readonly potentials: Float64Array;
   private readonly shortlist?: Shortlist;
+  private readonly linkedDensity: Float64Array;
   private readonly before: Float64Array;
   private readonly kernels: Record<"anchor" | "local" | "linked", () => void>;
   private readonly layout: PathLayout;
@@ -76,6 +77,7 @@ export class PathMove {
     this.before = new Float64Array(
       layout.followers.length > 0 && this.stride > 1 ? arrays[STATES].length : 0,
     );
+    this.linkedDensity = arrays.linkedDensity;
     this.kernels = {
       anchor: kernels[`anchor${index}`],
       local: kernels[`local${index}`],
@@ -178,8 +180,7 @@ export class PathMove {
 
   /** Steps through the configurations as an odometer does, rewriting only the colours that change. */
   private weighLinks(): void {
-    const { chain, sites, first, stride } = this;
-    const { linkedDensity } = this.machine.arrays;
+    const { chain } = this;
     if (chain.order === 0) return;
     for (let configuration = 0; configuration < chain.configurations; configuration++) {
       for (let colour = 0; colour <= chain.order; colour++) {
@@ -188,15 +189,22 @@ export class PathMove {
         if (k > 0) break;
       }
       this.kernels.linked();
-      const row = configuration * chain.capacity;
-      let t = first;
-      for (let site = 0; site < sites; site++) {
-        const last = site === sites - 1 ? linkedDensity.length - 1 : first + site * stride;
-        let total = 0;
-        while (t <= last) total += linkedDensity[t++];
-        chain.linked[row + site] = total;
-      }
+      this.gatherLinks(configuration * chain.capacity);
     }
+  }
+
+  /** Each site takes the densities since the site before it, and the last also those after it. */
+  private gatherLinks(row: number): void {
+    const { sites, first, stride, linkedDensity } = this;
+    const { linked } = this.chain;
+    if (stride === 1) linked.set(linkedDensity.subarray(first, first + sites), row);
+    else {
+      linked.fill(0, row, row + sites);
+      for (let t = first; t <= first + (sites - 1) * stride; t++)
+        linked[row + Math.ceil((t - first) / stride)] += linkedDensity[t];
+    }
+    for (let t = first + (sites - 1) * stride + 1; t < linkedDensity.length; t++)
+      linked[row + sites - 1] += linkedDensity[t];
   }
 
   private placeOf(k: number, site: number): number {

@@ -15,16 +15,15 @@ export interface PathTuning {
   spans: number[];
 }
 
-/** A move costs the square of its candidates. The near ones move a path about, the wide ones between readings. */
-const NEAR_CANDIDATES = 4;
-const WIDE = { candidates: 48, shortlisted: 16, share: 1, nearShare: 1 };
+/**
+ * A move costs the square of its candidates. The near ones move a path about, and must lie about a
+ * shock apart where the data say little: with half as many, it mixed ten times as slowly. The wide ones move it between readings.
+ */
+const CANDIDATES = { near: 8, wide: 48, shortlisted: 16, wideShare: 1, nearShare: 1 };
 /** Transport moves a whole path too, so the candidates are then fewer, and seldom used. */
-const WIDE_BESIDE_TRANSPORT = { candidates: 24, shortlisted: 10, share: 0.1, nearShare: 0.15 };
+const BESIDE_TRANSPORT = { near: 4, wide: 24, shortlisted: 10, wideShare: 0.2, nearShare: 0.15 };
 /** The near candidates are drawn together until this share of the dates moves. */
 const SHARE_MOVED = 0.45;
-
-/** A collapsed move costs about as much as the rest of a sweep, and matters only at a few dates. */
-const COLLAPSE_CHANCE = 0.4;
 
 /** All of a model's path moves, under one tuning. Each step returns an estimate of its paths' entropy. */
 export class PathMoves {
@@ -43,10 +42,9 @@ export class PathMoves {
     blocks: TunedBlock[] = [],
   ) {
     const width = program.code.layout.series[STATES];
-    const { candidates, shortlisted, share, nearShare } =
-      blocks[0]?.target === "transport" ? WIDE_BESIDE_TRANSPORT : WIDE;
-    this.wideShare = share;
-    this.nearShare = nearShare;
+    const counts = blocks[0]?.target === "transport" ? BESIDE_TRANSPORT : CANDIDATES;
+    this.wideShare = counts.wideShare;
+    this.nearShare = counts.nearShare;
     guideSetter(machine, program, tuning.guide)();
     this.collapsed = program.collapses.map(
       (_, i) => new CollapsedRegimes(machine, program, i, tuning.guide),
@@ -58,13 +56,13 @@ export class PathMoves {
         (layout.followers.length > 0 ? this.following : this.plain).push(move);
         return;
       }
-      const lattice = new Lattice(NEAR_CANDIDATES, layout, tuning.guide, width);
+      const lattice = new Lattice(counts.near, layout, tuning.guide, width);
       const wide = new PathMove(
         machine,
         program,
         index,
-        new Grid(candidates, layout, tuning.guide, width),
-        shortlisted,
+        new Grid(counts.wide, layout, tuning.guide, width),
+        counts.shortlisted,
       );
       this.cells.push({
         near: new PathMove(machine, program, index, lattice),
@@ -103,7 +101,7 @@ export class PathMoves {
 
   /** Moves the regimes together with each normal block that they switch. */
   collapse(random: Random): void {
-    for (const move of this.collapsed) if (random.uniform() < COLLAPSE_CHANCE) move.step(random);
+    for (const move of this.collapsed) if (random.uniform() < move.chance) move.step(random);
   }
 
   /** Draws the regimes given the states and, first, with the linear states following if `follow`. */

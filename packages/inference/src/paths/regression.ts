@@ -1,5 +1,5 @@
 import type { CollapseLayout } from "../emit/program";
-import { factorPrecision } from "../moves/families";
+import { factorPrecision } from "../moves/normal-conditional";
 import { solveLower, solveUpper } from "../numerics/dense";
 
 type Labelling = CollapseLayout["labellings"][number];

@@ -29,15 +29,15 @@ export class Random {
     return ((this.next() >>> 6) * 2 ** 26 + (this.next() >>> 6) + 0.5) * 2 ** -52;
   }
 
-  /** One of the first `count` indices, in proportion to its weight; NaN if the weights are not numbers. */
-  category(weights: ArrayLike<number>, count = weights.length): number {
+  /** One of `count` indices, counted from `from`, in proportion to its weight; NaN if the weights are not numbers. */
+  category(weights: ArrayLike<number>, count = weights.length, from = 0): number {
     let total = 0;
-    for (let i = 0; i < count; i++) total += weights[i];
+    for (let i = 0; i < count; i++) total += weights[from + i];
     let rest = total * this.uniform();
     let last = NaN;
     for (let i = 0; i < count && rest > 0; i++) {
-      if (weights[i] > 0) last = i;
-      rest -= weights[i];
+      if (weights[from + i] > 0) last = i;
+      rest -= weights[from + i];
     }
     return last;
   }

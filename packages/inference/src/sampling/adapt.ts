@@ -8,7 +8,7 @@ import { PathMoves } from "../paths/path-moves";
 import type { Engine } from "./engine";
 import type { Jobs } from "./jobs";
 
-const WIDE_CHANCE = { explore: 0.3, hold: 0, learn: 0.25, finish: USUAL_WIDE_CHANCE };
+const WIDE_CHANCE = { explore: 0.3, hold: 0, learn: 0.15, finish: USUAL_WIDE_CHANCE };
 
 /**
  * An estimate of the log mass of a chain's mode, less a constant: the joint density, less that of the

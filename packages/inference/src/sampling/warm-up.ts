@@ -2,7 +2,7 @@ import { range } from "../collections";
 import { mean } from "../diagnostics/moments";
 import type { Mode } from "../modes/mode";
 import { Chart } from "../numerics/chart";
-import { poolGuides } from "../paths/guide";
+import { type Guide, poolGuides } from "../paths/guide";
 import { clearestKey } from "../paths/relabel";
 import { blockOfAll, climbable } from "../plan/plan";
 import { Random } from "../random/random";
@@ -91,8 +91,14 @@ async function runPart(run: Run, window: Window): Promise<Jobs["adapt"]["result"
   const { chains, restarts } = restartLaggards(results);
   run.chains = chains;
   run.restarts += restarts;
-  const guide = poolGuides(run.chains.map(({ paths }) => paths!.guide));
-  run.chains = run.chains.map((chain) => ({ ...chain, paths: { ...chain.paths!, guide } }));
+  const pooled = poolGuides(run.chains.map(({ paths }) => paths!.guide));
+  // Chains that come from pilots need not agree on their labels.
+  const guideOf = ({ shares }: Guide): Guide =>
+    run.modes.length === 0 ? { ...pooled, shares } : pooled;
+  run.chains = run.chains.map(({ paths, ...chain }) => ({
+    ...chain,
+    paths: { ...paths!, guide: guideOf(paths!.guide) },
+  }));
   return results;
 }
 

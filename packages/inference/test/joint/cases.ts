@@ -52,6 +52,14 @@ export const RULES = [
     data: { ...data, z: data.z.map(Math.abs) },
   },
   {
+    name: "slices, where truncations leave little of the normal",
+    samplers: ["joint normal draw", "normal proposal"],
+    text: `${SCALAR}param b[2] ~ normal([-3, -2], 1) in (0, inf)
+      param a ~ normal(1.5, 0.6)
+      state f[t] ~ normal(b[1] - b[2] + a * f[t-1], 3) start stationary
+      observe z[t] ~ normal(f[t], 1)`,
+  },
+  {
     name: "proposals under a stationary start",
     samplers: ["joint normal draw", "normal proposal", "inverse gamma"],
     text: `${SCALAR}param c ~ normal(1, 1)

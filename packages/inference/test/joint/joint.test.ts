@@ -65,6 +65,11 @@ it.each([
     after("constrain", ({ jacobian }) => jacobian.fill(0)),
   ],
   ["the density of a stationary start", "proposals under a stationary start", withoutLeftovers],
+  [
+    "a stationary start beside slices",
+    "slices, where truncations leave little of the normal",
+    withoutLeftovers,
+  ],
   ["the mass of a truncation", "proposals under truncations that read params", withoutLeftovers],
   [
     "a wall",

@@ -206,5 +206,10 @@ export function conjugateFormula(joint: Joint, blocks: ConjugateBlock[]): Formul
     words`propose ${math`${of} ~ ${law}`}`,
     ...legend,
     words`accept with chance ${chance}, where ${g} is the product above over the proposal's density`,
+    ...(block.rule === "normal" && block.constraints.length > 0
+      ? [
+          words`where a dozen proposals all break a constraint, take elliptical slices of the product`,
+        ]
+      : []),
   ];
 }

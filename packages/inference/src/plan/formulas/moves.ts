@@ -125,7 +125,7 @@ export function collapseFormula(joint: Joint, { block }: CollapsePlan): Formula[
   const [chains, own] = [joint.symbols({ regimes }), joint.symbols({ params })];
   return [
     ...joint.target({ of: joint.symbols({ regimes, params }), reads: { regimes, params } }),
-    words`${chains} moves date by date under the integral of this over ${own}, which are then drawn`,
+    words`${chains} moves date by date under the integral of this over ${own}, which keep their place in their conditional`,
     isCorrected(block)
       ? words`the integral is of the normal factors; the others go into a Metropolis-Hastings ratio`
       : words`the integrand is normal, so the integral is exact`,
