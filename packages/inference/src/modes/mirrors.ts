@@ -3,6 +3,7 @@ import { REGIMES } from "../graph/node";
 import type { Target } from "../moves/target";
 import type { Permutation } from "../analyse/symmetry";
 import { permute } from "../paths/relabel";
+import type { Whitening } from "./mode";
 
 /** The relabellings under which the density does not change. The first changes nothing. */
 export class Mirrors {
@@ -37,6 +38,20 @@ export class Mirrors {
     }
     target.point.set(points[0]);
     return points;
+  }
+
+  /** The relabelling that takes the target's point nearest to a peak. */
+  nearest(peak: Whitening): { place: number; image: Float64Array; distance: number } {
+    return this.imagesOfPoint()
+      .map((image, place) => ({ place, image: image.slice(), distance: peak.squaredDistance(image) }))
+      .reduce((a, b) => (b.distance < a.distance ? b : a));
+  }
+
+  /** The relabelling that undoes another. */
+  inverseOf(image: number): number {
+    const undoes = ({ labels }: Permutation, i: number): boolean =>
+      labels.every((label, k) => this.images[image][i].labels[label] === k);
+    return this.images.findIndex((other) => other.every(undoes));
   }
 
   /** Relabels the chain's params and regimes. */

@@ -101,10 +101,7 @@ export class Terrain {
     peak: Whitening,
   ): { image: Float64Array; distance: number; isSame: boolean } {
     this.target.constrain(point);
-    const { image, distance } = this.mirrors
-      .imagesOfPoint()
-      .map((image) => ({ image: image.slice(), distance: peak.squaredDistance(image) }))
-      .reduce((a, b) => (b.distance < a.distance ? b : a));
+    const { image, distance } = this.mirrors.nearest(peak);
     return {
       image,
       distance,

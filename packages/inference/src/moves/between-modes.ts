@@ -1,3 +1,4 @@
+import { greatest } from "../collections";
 import type { Program } from "../emit/program";
 import { Mirrors } from "../modes/mirrors";
 import { type Ellipsoid, Whitening } from "../modes/mode";
@@ -8,16 +9,30 @@ import { Hamiltonian } from "./hamiltonian";
 import type { Target } from "./target";
 import type { TunedMove, Outcome, Tuning } from "./tuning";
 
-/** The surroundings of one mode, with the tuning that a pilot chain learnt there. */
+/** The surroundings of one mode. */
 export interface Region extends Ellipsoid {
-  tuning: Tuning;
+  /** What a pilot chain learnt there. Without it, the rest of the sweep moves the chain within the region. */
+  tuning?: Tuning;
   guide?: Guide;
 }
 
-/** A jump costs a third of a leapfrog step, and trajectories under transport have many of those. */
+export type TunedRegion = Region & { tuning: Tuning };
+
+/** For each other region, and in all. */
 const JUMPS = { exact: { each: 1, most: 3 }, transport: { each: 16, most: 32 } };
+/** Jumps from one point mostly fail together, so under transport their number follows a trajectory's steps. */
+const JUMPS_FOR_A_STEP = 0.5;
 /** Heavy tails keep a far region from claiming the outskirts of a near one. */
 const DEGREES_OF_FREEDOM = 7;
+
+function jumpsAmong(regions: Region[], { transport }: Program): number {
+  const { each, most } = transport ? JUMPS.transport : JUMPS.exact;
+  const steps = greatest(regions.map(({ tuning }) => (tuning ? tuning.duration / tuning.step : 0)));
+  const worthwhile = Math.min(each, Math.max(1, Math.floor(JUMPS_FOR_A_STEP * steps)));
+  return Math.min(most, worthwhile * (regions.length - 1));
+}
+
+const NO_MOVE: Outcome = { acceptance: 1, allowed: true, diverged: false };
 
 /**
  * Samples a posterior with several modes (Pompe, Holmes and Łatuszyński 2020). The point gets a
@@ -28,9 +43,11 @@ export class BetweenModes implements TunedMove {
   /** How many steps have ended in each region. */
   readonly visits: number[];
   private readonly whitenings: Whitening[];
-  private readonly moves: Hamiltonian[];
+  private readonly moves: (Hamiltonian | undefined)[];
   private readonly guides: ((() => void) | undefined)[];
   private readonly mirrors: Mirrors;
+  /** For each region, the relabelling that makes it most like the first. */
+  private readonly alignments: number[];
   private readonly shares: Float64Array;
   private readonly jumps: number;
 
@@ -39,31 +56,43 @@ export class BetweenModes implements TunedMove {
     program: Program,
     regions: Region[],
     private readonly random: Random,
+    /** Of a step's jumps being tried. */
+    private readonly chance = 1,
   ) {
     this.visits = regions.map(() => 0);
     this.whitenings = regions.map(
       ({ centre, root, tuning }) => new Whitening(centre, root, tuning),
     );
-    this.moves = regions.map(({ tuning }) => new Hamiltonian(target, tuning, random));
+    this.moves = regions.map(({ tuning }) => tuning && new Hamiltonian(target, tuning, random));
     this.guides = regions.map(({ guide }) => guide && guideSetter(target.machine, program, guide));
     this.mirrors = new Mirrors(target, program);
     this.shares = new Float64Array(regions.length * this.mirrors.count);
-    const { each, most } = program.transport ? JUMPS.transport : JUMPS.exact;
-    this.jumps = Math.min(most, each * (regions.length - 1));
+    this.jumps = jumpsAmong(regions, program);
+    target.locate();
+    this.alignments = regions.map(({ centre }) => {
+      target.constrain(centre);
+      return this.mirrors.nearest(this.whitenings[0]).place;
+    });
+    target.goBack();
   }
 
   step(): Outcome {
-    const { target, random, visits } = this;
+    const { target, random, visits, mirrors, alignments } = this;
     target.unconstrain();
     const drawn = random.category(this.sharesAtPoint()) || 0;
-    const region = drawn % visits.length;
-    this.mirrors.reflect(Math.floor(drawn / visits.length));
+    const [region, image] = [drawn % visits.length, Math.floor(drawn / visits.length)];
+    mirrors.reflect(image);
     this.guides[region]?.();
-    const outcome = this.moves[region].step(() => Math.log(this.sharesAtPoint()[region]));
-    visits[this.jumps > 0 ? this.jump(region) : region]++;
-    // The rest of a sweep does not treat the labels alike, so it must not see them folded.
-    this.mirrors.reflect(Math.floor(this.mirrors.count * random.uniform()));
-    return outcome;
+    const outcome = this.moves[region]?.step(() => Math.log(this.sharesAtPoint()[region]));
+    const reached = this.jumps > 0 && random.uniform() < this.chance ? this.jump(region) : region;
+    visits[reached]++;
+    // The rest of a sweep is tuned to the chain's own labels, so they are given back.
+    if (reached !== region) {
+      mirrors.reflect(alignments[reached]);
+      mirrors.reflect(mirrors.inverseOf(alignments[region]));
+    }
+    mirrors.reflect(mirrors.inverseOf(image));
+    return outcome ?? NO_MOVE;
   }
 
   /** Every other jump also draws a new direction, and every fourth new standardised states. */

@@ -8,7 +8,7 @@ import type { DrawStore } from "../sampling/store";
 export interface ModeSummary {
   /** Of the sweeps, those that ended near it. */
   share: number;
-  /** The params where its pilot chain was centred in warm-up. */
+  /** The params where its pilot chain was centred in warm-up or, if it had none, at its peak. */
   centre: Record<string, number>;
 }
 

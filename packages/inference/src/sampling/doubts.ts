@@ -58,7 +58,7 @@ function doubtAboutCombinations({ compiled }: Run, store: DrawStore): string | u
 export function doubtAbout(run: Run, store: DrawStore): string | undefined {
   const missed = firstOutOfReach(run.exits, store.visits);
   if (missed >= 0)
-    return `No chain reached mode ${missed + 1} of the ${run.modes.length} that the search found.`;
+    return `No chain reached mode ${missed + 1} of the ${run.exits.length} that the search found.`;
   for (const { name, of } of pathAverages(run)) {
     const { rhat } = diagnose(store.paths.map(({ items }) => Float64Array.from(items, of)));
     if (rhat >= PATH_RHAT_LIMIT)

@@ -21,8 +21,10 @@ export type Rough = Omit<Chain, "tunings">;
 
 /** What stays the same for all chains while draws are kept. */
 export interface Frozen {
-  /** Where there are several modes, their tunings take the place of the chain's own. */
+  /** Where there are several modes, the chain jumps between these. Any tunings of theirs take the place of its own. */
   regions?: Region[];
+  /** Of a sweep trying the jumps, if not 1. */
+  jumpChance?: number;
   /** For each symmetry, the params whose order names the labels. */
   keys: number[][];
 }

@@ -3,7 +3,7 @@ import { range } from "../collections";
 import type { Compiled } from "../compile";
 import { STATES } from "../graph/node";
 import { dateOfRow } from "../lower/calendar";
-import type { Region } from "../moves/between-modes";
+import type { Region, TunedRegion } from "../moves/between-modes";
 import type { Guide } from "../paths/guide";
 import { Random } from "../random/random";
 import type { Verdict } from "./convergence";
@@ -92,8 +92,10 @@ function matchRows(compiled: Compiled, start: WarmStart): { sources: number[]; f
   };
 }
 
+const isTuned = (region: Region): region is TunedRegion => region.tuning !== undefined;
+
 /** A chain for each that is asked for and for each region, taking the regions in turn. */
-async function startInRegions(run: Run, regions: Region[]): Promise<void> {
+async function startInRegions(run: Run, regions: TunedRegion[]): Promise<void> {
   // Warm-up finds where the regions now lie, and the jumps how much they weigh.
   const unweighed = { logDensity: -Infinity, logMass: 0 };
   run.modes = regions.map(({ centre, root, guide, tuning: { bends, shears } }) => ({
@@ -137,15 +139,16 @@ export async function startWarm(run: Run): Promise<boolean> {
     spread: carry(spread),
     shares: carry(shares),
   });
-  if (start.regions) {
-    const regions = start.regions.map((one) => ({
-      ...one,
-      guide: one.guide && carryGuide(one.guide),
-    }));
+  const regions = start.regions?.map((one): Region => ({
+    ...one,
+    guide: one.guide && carryGuide(one.guide),
+  }));
+  if (regions?.every(isTuned)) {
     await startInRegions(run, regions);
     return true;
   }
 
+  run.frozen = { ...run.frozen, regions };
   run.chains = range(settings.chains).map((i) => {
     const { params, tunings, paths } = start.chains[i % start.chains.length];
     const chain = { params, tunings, random: Random.fromSeed(settings.seed, i).save() };

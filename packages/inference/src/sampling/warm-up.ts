@@ -148,7 +148,8 @@ export async function warmUp(run: Run, sweeps: number): Promise<void> {
     blocks = plan.isLinear && window < WINDOWS.length - 2 ? widen(results) : undefined;
   }
 
-  run.frozen = { keys: plan.symmetries.map((symmetry) => clearestKey(symmetry, draws)) };
+  const keys = plan.symmetries.map((symmetry) => clearestKey(symmetry, draws));
+  run.frozen = { ...run.frozen, keys };
   const folds = first === "transport" && plan.symmetries.length > 0;
   if (modes.length > 1 || folds) await joinRegions(run, centres);
   run.chains = run.chains.slice(0, run.settings.chains);

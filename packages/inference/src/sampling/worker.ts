@@ -69,11 +69,13 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
   const { [PARAMS]: params, [STATES]: states, [REGIMES]: regimes } = machine.arrays;
   const random = engine.load(chain);
   const pathMoves = chain.paths && new PathMoves(machine, program, chain.paths, chain.tunings);
+  const { regions, jumpChance } = frozen;
   const jumper =
-    frozen.regions && new BetweenModes(engine.terrain.target, program, frozen.regions, random);
+    regions && new BetweenModes(engine.terrain.target, program, regions, random, jumpChance);
   const moves = new Map(
-    chain.tunings.map((tuning) => [tuning.target, jumper ?? engine.moveFor(tuning, random)]),
+    chain.tunings.map((tuning) => [tuning.target, engine.moveFor(tuning, random)]),
   );
+  if (jumper) moves.set(program.transport ? "transport" : "marginal", jumper);
 
   const draws = new Float64Array(
     (Math.floor((done + sweeps) / thin) - Math.floor(done / thin)) * params.length,
