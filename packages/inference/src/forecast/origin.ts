@@ -56,7 +56,7 @@ const MOST_DENSITY_PATHS = 500;
 async function tunedRun(compiled: Compiled, given: Omit<Settings, "maxTime">): Promise<Run> {
   const host = { runner: inProcessRunner(compiled.program), cpuSeconds: () => 0 };
   const run = newRun(compiled, { ...given, maxTime: Infinity }, host, () => false);
-  const usual = await startChains(run);
+  const { sweeps: usual } = await startChains(run);
   await warmUp(run, given.warmup ?? usual);
   return run;
 }

@@ -43,7 +43,11 @@ export class Mirrors {
   /** The relabelling that takes the target's point nearest to a peak. */
   nearest(peak: Whitening): { place: number; image: Float64Array; distance: number } {
     return this.imagesOfPoint()
-      .map((image, place) => ({ place, image: image.slice(), distance: peak.squaredDistance(image) }))
+      .map((image, place) => ({
+        place,
+        image: image.slice(),
+        distance: peak.squaredDistance(image),
+      }))
       .reduce((a, b) => (b.distance < a.distance ? b : a));
   }
 

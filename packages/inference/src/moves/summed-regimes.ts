@@ -18,7 +18,7 @@ export class SummedRegimes {
     private readonly program: Program,
   ) {
     this.labels = new Labels(program.labels);
-    this.span = this.labels.size ** program.transport!.order;
+    this.span = (this.labels.size ** program.transport!.order) | 0;
     this.weights = new Float64Array(this.span * this.labels.size);
   }
 
@@ -38,27 +38,43 @@ export class SummedRegimes {
 
   /** Each label's probability given all the data, laid out as `SHARES` is. */
   smooth(): number[] {
-    const { labels, span, program, weights } = this;
-    const shares = Array.from(this.machine.arrays[SHARES]);
+    const { labels, span, program } = this;
+    const { from, to } = program.dates;
     const width = firstShare(program.labels, program.labels.length);
+    const shares = this.machine.arrays[SHARES].slice().fill(0, from * width, to * width);
     const columns = range(labels.size).map((k) => this.columnsOf(k));
-    const [later, earlier] = [new Float64Array(span).fill(1, 0, 1), new Float64Array(span)];
-    for (let t = program.dates.to - 1; t >= program.dates.from; t--) {
-      const isLast = t === program.dates.to - 1;
-      for (let i = 0; i < width; i++) shares[t * width + i] = 0;
-      for (let given = 0; given < (isLast ? 1 : span); given++) {
-        const count = this.weigh(t, isLast ? undefined : given);
-        for (let i = 0; i < count; i++) {
-          const [labelling, chance] = [isLast ? i : given + i * span, later[given] * weights[i]];
-          earlier[Math.floor(labelling / labels.size)] += chance;
-          for (const column of columns[labelling % labels.size])
-            shares[t * width + column] += chance;
-        }
+    const chances = new Float64Array(labels.size);
+    let later: Float64Array = Float64Array.of(1);
+    const spare = [new Float64Array(span), new Float64Array(span)];
+    for (let t = to - 1; t >= from; t--) {
+      later = this.stepBack(t, later, spare[t % 2], chances);
+      for (let k = 0; k < chances.length; k++) {
+        for (let i = 0; i < columns[k].length; i++) shares[t * width + columns[k][i]] += chances[k];
       }
-      later.set(earlier);
-      earlier.fill(0);
     }
-    return shares;
+    return Array.from(shares);
+  }
+
+  /** From the chances of the labellings that a date passes on, fills those of its labels and of what it was passed. */
+  private stepBack(
+    t: number,
+    later: Float64Array,
+    earlier: Float64Array,
+    chances: Float64Array,
+  ): Float64Array {
+    const { weights, span } = this;
+    const isLast = t === this.program.dates.to - 1;
+    for (let i = 0; i < span; i++) earlier[i] = 0;
+    for (let k = 0; k < chances.length; k++) chances[k] = 0;
+    for (let given = 0; given < later.length; given++) {
+      const count = this.weigh(t, isLast ? undefined : given);
+      for (let i = 0; i < count; i++) {
+        const labelling = isLast ? i : given + i * span;
+        earlier[(labelling / chances.length) | 0] += later[given] * weights[i];
+        chances[labelling % chances.length] += later[given] * weights[i];
+      }
+    }
+    return earlier;
   }
 
   /** Where one date's kth labelling counts in its row of shares. */
@@ -75,7 +91,7 @@ export class SummedRegimes {
     const forward = this.machine.arrays[FORWARD];
     const from = t * weights.length + (later ?? 0);
     const stride = later === undefined ? 1 : span;
-    const count = weights.length / stride;
+    const count = (weights.length / stride) | 0;
     let [top, total] = [-Infinity, 0];
     for (let i = 0; i < count; i++) top = Math.max(top, forward[from + i * stride]);
     for (let i = 0; i < count; i++)

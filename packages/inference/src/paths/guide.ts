@@ -90,22 +90,29 @@ interface Pooled {
   within: number;
 }
 
-function pool(centres: number[], spreads: number[]): Pooled {
-  const centre = mean(centres);
-  let [between, within] = [0, 0];
-  for (let i = 0; i < centres.length; i++) {
-    between += (centres[i] - centre) ** 2 / centres.length;
-    within += spreads[i] ** 2 / centres.length;
+/** Of the parts at every `step`th place from `from`, short of `to`. */
+function pool(
+  { centre: centres, spread: spreads }: Omit<Guide, "shares">,
+  from = 0,
+  to = centres.length,
+  step = 1,
+): Pooled {
+  const count = Math.ceil((to - from) / step);
+  let [centre, between, within] = [0, 0, 0];
+  for (let i = from; i < to; i += step) centre += centres[i] / count;
+  for (let i = from; i < to; i += step) {
+    between += (centres[i] - centre) ** 2 / count;
+    within += spreads[i] ** 2 / count;
   }
   return { centre, spread: Math.sqrt(between + within), within: Math.sqrt(within) };
 }
 
 export function poolGuides(guides: Guide[]): Guide {
   const pooled = guides[0].centre.map((_, i) =>
-    pool(
-      guides.map(({ centre }) => centre[i]),
-      guides.map(({ spread }) => spread[i]),
-    ),
+    pool({
+      centre: guides.map(({ centre }) => centre[i]),
+      spread: guides.map(({ spread }) => spread[i]),
+    }),
   );
   return {
     centre: pooled.map(({ centre }) => centre),
@@ -121,9 +128,5 @@ export function overDates(
   column: number,
   rows: { from: number; to: number },
 ): Pooled {
-  const places = range(rows.to - rows.from, rows.from).map((t) => t * width + column);
-  return pool(
-    places.map((i) => guide.centre[i]),
-    places.map((i) => guide.spread[i]),
-  );
+  return pool(guide, rows.from * width + column, rows.to * width, width);
 }

@@ -3,7 +3,7 @@ import type { PathPlan } from "../analyse/path-moves";
 import { unique } from "../collections";
 import type { Compiled } from "../compile";
 import { type Node, REGIMES } from "../graph/node";
-import type { TunedBlock } from "./plan";
+import { blockOfAll, type TunedBlock } from "./plan";
 import type { Joint } from "./formulas/joint";
 import {
   allLatent,
@@ -88,6 +88,16 @@ export function explainTuned(joint: Joint, block: TunedBlock | undefined, modes:
       ...written(tunedFormula(joint, target, cellsAt(coordinates))),
     },
   ];
+}
+
+/** Jumps that are a step of their own, beside a block that holds the paths. */
+export function explainJumps(joint: Joint, modes: number): Block[] {
+  const block = blockOfAll(joint.compiled.plan.coordinates, "transport");
+  return explainTuned(joint, block, modes).map((explained) => ({
+    ...explained,
+    sampler: "Metropolis jumps",
+    reason: `the search found ${modes} modes; ${WHY_TARGET.transport}`,
+  }));
 }
 
 export function explainStates(joint: Joint): Block[] {

@@ -2,9 +2,10 @@ import type { ConjugateBlock, ConjugateRule } from "../analyse/conjugacy";
 import { pushTo } from "../collections";
 import type { Compiled } from "../compile";
 import type { Factor } from "../lower/factor";
-import type { TunedBlock } from "./plan";
+import { climbable, type TunedBlock } from "./plan";
 import {
   explainCollapse,
+  explainJumps,
   explainPath,
   explainStates,
   explainTuned,
@@ -75,11 +76,12 @@ function explainConjugate(joint: Joint, blocks: ConjugateBlock[]): Block {
 /** The steps of a sweep, in order: as planned or, given the blocks that warm-up chose, as run. */
 export function explain(compiled: Compiled, tuned = compiled.plan.blocks, modes = 1): Block[] {
   const joint = new Joint(compiled);
+  const jumpsApart = modes > 1 && tuned[0].target !== climbable(compiled.plan);
   const explainTarget = (target: TunedBlock["target"]): Block[] =>
     explainTuned(
       joint,
       tuned.find((block) => block.target === target),
-      modes,
+      jumpsApart ? 1 : modes,
     );
   const alike = new Map<string, ConjugateBlock[]>();
   compiled.plan.batches.forEach((blocks, batch) => {
@@ -90,7 +92,7 @@ export function explain(compiled: Compiled, tuned = compiled.plan.blocks, modes 
   return [
     ...explainTarget("marginal"),
     ...explainStates(joint),
-    ...explainTarget("transport"),
+    ...(jumpsApart ? explainJumps(joint, modes) : explainTarget("transport")),
     ...compiled.plan.paths.map((path) => explainPath(joint, path)),
     ...compiled.plan.collapses.map((collapse) => explainCollapse(joint, collapse)),
     ...explainTarget("joint"),

@@ -131,12 +131,12 @@ function notesOn(
   ].filter((note) => typeof note === "string");
 }
 
-export function gatherPosterior(
+export async function gatherPosterior(
   run: Run,
   store: DrawStore,
   verdict: Verdict,
   timing: Summary["timing"],
-): Posterior {
+): Promise<Posterior> {
   const { compiled, chains } = run;
   const { outputs, paramCells } = compiled.graph.template.expanded;
   const machine = startMachine(compiled.program);
@@ -151,7 +151,7 @@ export function gatherPosterior(
   const diagnoseColumn = (column: number): Diagnosis =>
     diagnose(tables.map((table) => table.filter((_, i) => i % names.length === column)));
   const { paths, fitted, staying } = replayPaths(compiled, machine, store);
-  const filtered = filterDraws(run, store);
+  const filtered = await filterDraws(run, store);
   const probabilities = regimeProbabilities(compiled, store, filtered?.probabilities);
   const regimes = summariseRegimes(compiled, probabilities, staying);
 

@@ -47,7 +47,13 @@ async function meet(run: Run, chains: Chain[], frozen: Frozen): Promise<Meeting 
   const exits = chains.map(() => new Set<number>());
   const advance = async (total: number, jumpChance: number): Promise<number[][]> => {
     const sweeps = total - draws[0].length;
-    const stretch = { frozen: { ...frozen, jumpChance }, done: 0, sweeps, thin: 1, pathThin: total };
+    const stretch = {
+      frozen: { ...frozen, jumpChance },
+      done: 0,
+      sweeps,
+      thin: 1,
+      pathThin: total,
+    };
     const jobs = chains.map((chain) => ({ chain, ...stretch }));
     const results = await runJobs(run.host.runner, "sample", jobs);
     chains = results.map(({ chain }) => chain);
@@ -62,7 +68,9 @@ async function meet(run: Run, chains: Chain[], frozen: Frozen): Promise<Meeting 
   for (const sweeps of TRIAL_SWEEPS) {
     const shares = await advance(sweeps, sticky.length > 1 ? 1 : CHANCE_OF_FEW_JUMPS);
     if (!haveMet(run, draws)) continue;
-    const commonest = greatest(shares[0].map((_, region) => mean(shares.map((own) => own[region]))));
+    const commonest = greatest(
+      shares[0].map((_, region) => mean(shares.map((own) => own[region]))),
+    );
     const needsJumps = sticky.length > 1 && commonest < 1 - RARELY;
     return { sweeps, exits: exits.map((regions) => [...regions]), needsJumps };
   }
@@ -79,7 +87,8 @@ export async function startPlainly(run: Run): Promise<boolean> {
   const { blocksGivenPaths: blocks, ...plan } = compiled.plan;
   if (plan.isLinear || modes.length === 1 || run.isOutOfTime()) return false;
   const canJump = faults.length === 0 && !plan.isNaive;
-  const isFewParams = blocks[0].sampler === "random-walk" && plan.conditional.nonlinear.length === 0;
+  const isFewParams =
+    blocks[0].sampler === "random-walk" && plan.conditional.nonlinear.length === 0;
   if (plan.blocks[0].target === "transport" && !(canJump && isFewParams)) return false;
 
   const starts = modes.map((mode, i) => {
@@ -88,7 +97,9 @@ export async function startPlainly(run: Run): Promise<boolean> {
   const begun = (await runJobs(host.runner, "begin", starts)).map(({ chain }) => chain);
   const frozen = {
     keys: plan.symmetries.map(({ keys }) => keys[0]),
-    regions: canJump ? modes.map(({ centre, root, guide }) => ({ centre, root, guide })) : undefined,
+    regions: canJump
+      ? modes.map(({ centre, root, guide }) => ({ centre, root, guide }))
+      : undefined,
   };
   const meeting = await meet(run, begun, frozen);
   if (!meeting) return false;

@@ -16,16 +16,20 @@ import { startAtModes, USUAL_WARMUP, warmUp } from "./warm-up";
 const PATIENCE = 6;
 const LONGER = 3;
 const MOST_WARMUPS = 3;
+/** Chains that met soon in a trial forget their start as soon, and their few tuned params need little. */
+const MEETINGS_IN_WARMUP = 1.5;
 /** In effective draws. Without a search, chains mix slowly however they are tuned, so only those that are stuck start again. */
 const POORLY_MIXED = { searched: 200, unsearched: 30 };
 /** Starting again drops the draws, so it needs most of the time limit to be left. */
 const TIME_SHARE_FOR_RETUNING = 1 / 3;
 
-/** Gives a run its chains, and returns how many sweeps of warm-up they usually need. */
-export async function startChains(run: Run): Promise<number> {
-  if (await startWarm(run)) return SHORT_WARMUP[run.compiled.plan.isLinear ? "linear" : "paths"];
+/** Gives a run its chains. `sweeps` is the warm-up that they usually need. */
+export async function startChains(run: Run): Promise<Pick<Course, "sweeps" | "isWarm">> {
+  if (await startWarm(run))
+    return { sweeps: SHORT_WARMUP[run.compiled.plan.isLinear ? "linear" : "paths"], isWarm: true };
   await startAfresh(run);
-  return USUAL_WARMUP;
+  const sweeps = Math.min(USUAL_WARMUP, MEETINGS_IN_WARMUP * (run.metWithin ?? Infinity));
+  return { sweeps, isWarm: false };
 }
 
 /** One fit, from its start or from a snapshot. */
@@ -98,9 +102,8 @@ class Fit {
   }
 
   private async start(): Promise<void> {
-    const usual = await startChains(this.run);
-    const sweeps = this.run.settings.warmup ?? usual;
-    this.setCourse({ attempt: 1, sweeps, isWarm: usual !== USUAL_WARMUP });
+    const { sweeps, isWarm } = await startChains(this.run);
+    this.setCourse({ attempt: 1, sweeps: this.run.settings.warmup ?? sweeps, isWarm });
     this.reach("warmup_cpu_s");
   }
 
@@ -139,8 +142,7 @@ class Fit {
       !converged &&
       !this.isLost(verdict) &&
       this.timeShare() < TIME_SHARE_FOR_RETUNING &&
-      store.sweeps >
-        PATIENCE * Math.max(this.course.sweeps, this.course.isWarm ? USUAL_WARMUP : 0) &&
+      store.sweeps > PATIENCE * Math.max(this.course.sweeps, USUAL_WARMUP) &&
       minEss < (climbable(compiled.plan) ? POORLY_MIXED.searched : POORLY_MIXED.unsearched)
     );
   }
@@ -151,7 +153,7 @@ class Fit {
     return isJudged ? doubtAboutStart(this.run, verdict) : undefined;
   }
 
-  private conclude(verdict: Verdict, store: DrawStore): Posterior {
+  private conclude(verdict: Verdict, store: DrawStore): Promise<Posterior> {
     const { run, course } = this;
     const { draws, maxTime } = run.settings;
     const isTooShort =

@@ -14,6 +14,8 @@ import { widerBlock } from "./slow-params";
 
 /** The share of warm-up that each window takes. The last tunes the steps alone. */
 const WINDOWS = [0.25, 0.2, 0.35, 0.2];
+/** The window with the paths held comes on top. Its sweeps are cheap, and a short one overrates how params mix. */
+const HELD_SHARE = 0.6;
 export const USUAL_WARMUP = 500;
 /** Shorter windows say too little of how a param mixes. */
 const SHORTEST_JUDGED_WINDOW = 40;
@@ -123,7 +125,7 @@ export async function warmUp(run: Run, sweeps: number): Promise<void> {
     !run.isOutOfTime()
   ) {
     blocks = widen(
-      await runWindow(run, { stage: "hold", sweeps: Math.round(WINDOWS[0] * sweeps) }),
+      await runWindow(run, { stage: "hold", sweeps: Math.round(HELD_SHARE * sweeps) }),
     );
   }
 

@@ -1,5 +1,6 @@
 import { greatest, range } from "../collections";
 import { type Program, STAND_IN } from "../emit/program";
+import { filterAtDraws } from "../filter/filter-draws";
 import { PARAMS, REGIMES, STATES } from "../graph/node";
 import { climbFrom, scatter, tame } from "../modes/climb";
 import { BetweenModes } from "../moves/between-modes";
@@ -64,6 +65,11 @@ const open: Handler<"open"> = (engine, { rough, blocks }) => {
 
 const shape: Handler<"shape"> = (_, { tuning, tracks }) => learnShape(tuning, tracks);
 
+/** As an inner loop of its caller, this made V8 optimise all of that again for each job. */
+function countLabels(regimes: Float64Array, occupancy: Float64Array[]): void {
+  for (let i = 0; i < regimes.length; i++) occupancy[regimes[i] - 1][i]++;
+}
+
 const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, pathThin }) => {
   const { machine, program, gibbs } = engine;
   const { [PARAMS]: params, [STATES]: states, [REGIMES]: regimes } = machine.arrays;
@@ -101,7 +107,7 @@ const sample: Handler<"sample"> = (engine, { chain, frozen, done, sweeps, thin, 
       { params, regimes },
       program.code.layout.series[REGIMES],
     );
-    for (let i = 0; i < regimes.length; i++) occupancy[named.regimes[i] - 1][i]++;
+    countLabels(named.regimes, occupancy);
     if (count % thin === 0) draws.set(named.params, row++ * params.length);
     if (count % pathThin === 0) paths.push({ states: states.slice(), regimes: named.regimes });
   }
@@ -124,6 +130,7 @@ export const HANDLERS: { [K in keyof Jobs]: Handler<K> } = {
   adapt,
   shape,
   sample,
+  filter: (_, given) => filterAtDraws(given),
 };
 
 /** Call once for each thread. */

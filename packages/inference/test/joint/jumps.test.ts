@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { Whitening } from "../../src/modes/mode";
 import { blockOfAll, climbable } from "../../src/plan/plan";
-import { Engine } from "../support/engine";
+import { Engine, range, seeded } from "../support/engine";
 import { jointTest, LEAST_MOVED, MOST_Z } from "../support/joint";
 import { build, series } from "../support/models";
 import { jumpMoves } from "../support/moves";
@@ -18,16 +18,22 @@ const MODELS = {
     observe z[t] ~ normal(f[t] + m[s[t]], 0.7)`,
 };
 
-function testJumps(text, centre = 1) {
+const SWAPPING = `${HEAD}dim k = 3
+  param b[k] ~ normal(1, 0.7)
+  regime s[t] ~ markov(0.1 + 0.7 * eye(k))
+  state f[t] ~ normal(a * f[t-1], 1) start normal(0, 1)
+  observe z[t] ~ normal(b[s[t]] * f[t], 0.7)`;
+
+function testJumps(text, options) {
   const engine = new Engine(build(text, { z: series(5) }));
   const blocks = [blockOfAll(engine.plan.coordinates, climbable(engine.plan))];
   let jumper;
-  const movesOf = (...given) => {
-    const moves = jumpMoves(...given);
+  const movesOf = (_, tunings, random) => {
+    const moves = jumpMoves(engine, tunings, random, { centre: 1, ...options });
     jumper = moves.jumper;
     return moves;
   };
-  const result = jointTest(engine, { blocks, movesOf, only: "jumps", sweeps: 12, centre });
+  const result = jointTest(engine, { blocks, movesOf, only: "jumps", sweeps: 12 });
   return { ...result, visits: jumper.visits };
 }
 
@@ -36,6 +42,25 @@ it.each(Object.keys(MODELS))("jumps keep the joint law of %s", (name) => {
   expect(z, worst).toBeLessThan(MOST_Z);
   expect(moved).toBeGreaterThan(LEAST_MOVED);
   expect(Math.min(...visits)).toBeGreaterThan(100);
+});
+
+it("jumps with no trajectory keep the joint law of three labels that can swap", () => {
+  const { name: worst, z, moved, visits } = testJumps(SWAPPING, { isTuned: false, chance: 0.7 });
+  expect(z, worst).toBeLessThan(MOST_Z);
+  expect(moved).toBeGreaterThan(LEAST_MOVED);
+  expect(Math.min(...visits)).toBeGreaterThan(100);
+});
+
+it("gives a chain its own labels back where it does not jump", () => {
+  const [engine, random] = [new Engine(build(SWAPPING, { z: series(5) })), seeded("labels")];
+  const tuning = { root: range(16).map((i) => Number(i % 5 === 0)) };
+  const { jumps } = jumpMoves(engine, [tuning], random, { isTuned: false, chance: 0 });
+  range(30).forEach(() => {
+    engine.drawAll(random);
+    const before = [engine.params.slice(), engine.arrays.regimes.slice()];
+    jumps();
+    expect([engine.params, engine.arrays.regimes]).toEqual(before);
+  });
 });
 
 it("fails where a jump shrinks the point with no Jacobian", () => {

@@ -24,7 +24,7 @@ export function roughPathTuning({ arrays, program }, centre = 0) {
 }
 
 /** Two regions that overlap, and differ in place, width, step and guide. */
-export function jumpMoves(engine, [tuning], random, centre = 0) {
+export function jumpMoves(engine, [tuning], random, { centre = 0, isTuned = true, chance }) {
   const { thread, program, plan } = engine;
   engine.params.set(engine.priorDraw(random));
   const middle = Array.from(engine.target.unconstrain());
@@ -32,10 +32,10 @@ export function jumpMoves(engine, [tuning], random, centre = 0) {
   const regions = [0, 1].map((i) => ({
     centre: middle.map((x, j) => x + (i - 0.5) * tuning.root[j * (size + 1)]),
     root: tuning.root.map((x) => x * (1 - 0.3 * i)),
-    tuning: { ...tuning, step: tuning.step * (1 - 0.5 * i) },
+    tuning: isTuned ? { ...tuning, step: tuning.step * (1 - 0.5 * i) } : undefined,
     guide: plan.isLinear ? undefined : roughPathTuning(engine, centre + 0.5 * i).guide,
   }));
-  const jumper = new BetweenModes(thread.terrain.target, program, regions, random);
+  const jumper = new BetweenModes(thread.terrain.target, program, regions, random, chance);
   const jumps = () => {
     jumper.step();
     if (plan.isLinear) thread.gibbs.drawStates(random);
