@@ -1,6 +1,6 @@
 import { range } from "../collections";
 import { mean, variance } from "../diagnostics/moments";
-import { Whitening } from "../modes/mode";
+import { Whitening } from "../numerics/whitening";
 import { type Component, Mixture, studentProfile } from "./mixture";
 import { sparseRoot } from "./sparse-root";
 

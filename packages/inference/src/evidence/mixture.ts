@@ -1,5 +1,5 @@
 import { logGamma } from "@tenor/dsl/numeric";
-import { Whitening } from "../modes/mode";
+import { Whitening } from "../numerics/whitening";
 import { dot, solveUpper } from "../numerics/dense";
 import { logSumExp } from "../numerics/log-sum";
 import type { Random } from "../random/random";

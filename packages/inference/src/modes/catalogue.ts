@@ -1,6 +1,7 @@
+import { Whitening } from "../numerics/whitening";
 import type { Guide } from "../paths/guide";
 import type { Summit } from "./climb";
-import { type Mode, Whitening } from "./mode";
+import type { Mode } from "./mode";
 import type { Terrain } from "./terrain";
 
 /** Hops leave from this many of the best modes, and from all that matter. */

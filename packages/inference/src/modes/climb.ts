@@ -4,10 +4,11 @@ import type { Gibbs } from "../moves/gibbs";
 import type { Target } from "../moves/target";
 import { climb } from "../numerics/climb";
 import { covarianceAtPoint, covarianceNear } from "../numerics/curvature";
-import { type Objective, whitened } from "../numerics/objective";
+import type { Objective } from "../numerics/objective";
+import { whitened, Whitening } from "../numerics/whitening";
 import type { Guide } from "../paths/guide";
 import type { Random } from "../random/random";
-import { type Mode, Whitening } from "./mode";
+import type { Mode } from "./mode";
 import { offStiffGround } from "./stiff-ground";
 import type { Terrain } from "./terrain";
 

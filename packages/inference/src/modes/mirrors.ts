@@ -2,8 +2,8 @@ import type { Program } from "../emit/program";
 import { REGIMES } from "../graph/node";
 import type { Target } from "../moves/target";
 import type { Permutation } from "../analyse/symmetry";
+import type { Whitening } from "../numerics/whitening";
 import { permute } from "../paths/relabel";
-import type { Whitening } from "./mode";
 
 /** The relabellings under which the density does not change. The first changes nothing. */
 export class Mirrors {

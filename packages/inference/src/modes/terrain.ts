@@ -4,10 +4,10 @@ import { STATES } from "../graph/node";
 import type { Target } from "../moves/target";
 import { Transport } from "../moves/transport";
 import { dot } from "../numerics/dense";
+import type { Whitening } from "../numerics/whitening";
 import { type Guide, guideSetter } from "../paths/guide";
 import { Random } from "../random/random";
 import { Mirrors } from "./mirrors";
-import type { Whitening } from "./mode";
 
 const MOST_REFITS = 6;
 const DAMPINGS = [1, 0.5, 0.2];

@@ -1,8 +1,9 @@
 import { greatest } from "../collections";
 import type { Program } from "../emit/program";
 import { Mirrors } from "../modes/mirrors";
-import { type Ellipsoid, Whitening } from "../modes/mode";
+import type { Ellipsoid } from "../modes/mode";
 import { dot } from "../numerics/dense";
+import { Whitening } from "../numerics/whitening";
 import { type Guide, guideSetter } from "../paths/guide";
 import type { Random } from "../random/random";
 import { Hamiltonian } from "./hamiltonian";

@@ -1,7 +1,8 @@
 import { Matrix } from "ml-matrix";
 import { choleskyInPlace, solveUpper } from "./dense";
-import { evaluate, type Evaluation, type Objective, whitened } from "./objective";
+import { evaluate, type Evaluation, type Objective } from "./objective";
 import { lowerRoot, powerFactors } from "./spectral";
+import { whitened } from "./whitening";
 
 interface Differences {
   /** The step sought, as a share of the coordinate's standard deviation given the others. */

@@ -1,6 +1,6 @@
 import { range } from "../collections";
-import { Whitening } from "../modes/mode";
 import type { Region } from "../moves/between-modes";
+import { Whitening } from "../numerics/whitening";
 import { Engine } from "./engine";
 import { runJobs } from "./jobs";
 import type { Run } from "./run";

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { Whitening } from "../../src/modes/mode";
+import { Whitening } from "../../src/numerics/whitening";
 import { blockOfAll, climbable } from "../../src/plan/plan";
 import { Engine, range, seeded } from "../support/engine";
 import { jointTest, LEAST_MOVED, MOST_Z } from "../support/joint";
