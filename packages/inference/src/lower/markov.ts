@@ -1,22 +1,31 @@
 import type { Regime } from "@tenor/dsl";
-import { and, negate, select, sum } from "../graph/algebra";
-import { type Matrix, matrixOf, times, type Vector } from "../graph/matrix";
-import { inverse } from "../graph/matrix-functions";
+import { add, and, divide, multiply, select, sum } from "../graph/algebra";
+import type { Matrix, Vector } from "../graph/matrix";
 import type { Node, Scalar } from "../graph/node";
 import { lagged } from "../kernel/kernel";
 import { holds } from "./cases";
 import type { CategoricalFactor } from "./factor";
 
-/** The stationary distribution p of a transition matrix P, which solves (I - P' + 11') p = 1. */
+/** Stands in for a chance of leaving that is 0, where it divides chances that are 0 too. */
+const TINY = 1e-300;
+
+/**
+ * The stationary distribution of a transition matrix, by state reduction (Grassmann, Taksar and
+ * Heyman 1985). Nothing is subtracted, so it keeps its digits however small the chances of leaving are.
+ */
 function stationaryLabels(transition: Matrix): Vector {
-  const size = transition.length;
-  const system = matrixOf(size, size, (i, j) =>
-    sum([Number(i === j) + 1, negate(transition[j][i])]),
+  const last = transition.length - 1;
+  if (last === 0) return [1];
+  const [others, exits] = [transition.slice(0, last), transition[last].slice(0, last)];
+  const leaving = sum(exits);
+  const onward = exits.map((chance) => divide(chance, add(leaving, TINY)));
+  // The chain as it is seen at the dates when it does not hold the last label.
+  const shares = stationaryLabels(
+    others.map((row) => onward.map((chance, k) => add(row[k], multiply(row[last], chance)))),
   );
-  return times(
-    inverse(system),
-    transition.map(() => 1),
-  );
+  const entering = sum(others.map((row, j) => multiply(shares[j], row[last])));
+  const flow = add(entering, leaving);
+  return [...shares.map((share) => multiply(share, divide(leaving, flow))), divide(entering, flow)];
 }
 
 export function firstLabels({ start, transition }: Regime<Scalar>): Vector {
