@@ -1,6 +1,7 @@
 import { range } from "../collections";
 import { mean, variance } from "../diagnostics/moments";
 import { Whitening } from "../numerics/whitening";
+import { bestCut } from "./cuts";
 import { type Component, Mixture, studentProfile } from "./mixture";
 import { sparseRoot } from "./sparse-root";
 
@@ -79,22 +80,9 @@ function refine(cloud: Cloud, start: Component[]): Component[] {
 
 const fitWhole = (cloud: Cloud): Component[] => fitEach(cloud, []);
 
-/** Two components, from the cut along one coordinate that explains most of its variance (Otsu 1979). */
-function fitPair(cloud: Cloud): Component[] {
-  const { length } = cloud.points;
-  let best = { explained: 0, coordinate: 0, cut: Infinity };
-  for (let coordinate = 0; coordinate < cloud.points[0].length; coordinate++) {
-    const values = Float64Array.from(cloud.points, (point) => point[coordinate]).sort();
-    const [centre, spread] = [mean(values), variance(values)];
-    for (let below = 1, sum = 0; below <= length - LEAST_POINTS; below++) {
-      sum += values[below - 1] - centre;
-      const explained = sum ** 2 / (below * (length - below) * spread);
-      if (below >= LEAST_POINTS && explained > best.explained) {
-        best = { explained, coordinate, cut: values[below] };
-      }
-    }
-  }
-  const low = cloud.points.map((point) => Number(point[best.coordinate] < best.cut));
+/** Two components, from the cut that parts the cloud best. */
+function fitPair(cloud: Cloud, [{ centre, root }]: Component[]): Component[] {
+  const low = bestCut(cloud.points, new Whitening(centre, root), LEAST_POINTS).map(Number);
   return refine(cloud, fitEach(cloud, [low, low.map((flag) => 1 - flag)]));
 }
 
@@ -104,7 +92,8 @@ function split({ points, efficiency }: Cloud): Cloud[] | undefined {
   // Neighbours in a chain are alike, so they are held out together.
   const isHeldOut = (n: number): boolean => Math.floor((24 * n) / points.length) % 3 === 1;
   const training = { points: points.filter((_, n) => !isHeldOut(n)), efficiency };
-  const [whole, pair] = [fitWhole, fitPair].map((fit) => new Mixture(fit(training)));
+  const single = fitWhole(training);
+  const [whole, pair] = [new Mixture(single), new Mixture(fitPair(training, single))];
   const gains = points
     .filter((_, n) => isHeldOut(n))
     .map((point) => pair.logDensity(point) - whole.logDensity(point));
