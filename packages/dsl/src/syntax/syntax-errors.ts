@@ -57,14 +57,33 @@ function hintFor(found: IToken, expected: string): string | undefined {
   return undefined;
 }
 
+/** For a value or a choice that stands where a distribution should. `at` is the place of the token that was not expected. */
+function hintForDistribution({ tokens }: Chunk, at: number, expected: string): string | undefined {
+  // A name is taken for a distribution's, until no bracket follows it.
+  const first = expected === "`(`" ? at - 1 : at;
+  const [keyword, before, word] = [0, first - 1, first].map((i) => tokens[i]?.image);
+  if (first === at && !expected.includes("a distribution")) return undefined;
+  if (word === "if") {
+    return keyword === "regime" && before === "~"
+      ? "choose inside the brackets, as in `markov(if c then P1 else P2)`"
+      : "choose inside the brackets, as in `normal(if c then a else b, 1)`; the family cannot switch";
+  }
+  if (before !== "start") return undefined;
+  return keyword === "regime"
+    ? "give each label's chance: `start categorical([1, 0])` starts in the first of two"
+    : "a start that is all but known is a narrow one, as in `start normal(0, 0.001)`";
+}
+
 /** Words the parser's error for the user. */
 export function explain(error: IRecognitionException, chunk: Chunk, source: Source): Diagnostic {
   const { token, message: expected } = error;
+  const { unclosed, tokens } = chunk;
+  const at = token.tokenType === EOF ? tokens.length : tokens.indexOf(token);
+  const hint = hintForDistribution(chunk, at, expected);
   if (token.tokenType === EOF) {
-    const { unclosed, tokens } = chunk;
     const span = spanOfToken(unclosed ?? tokens[tokens.length - 1], source);
     if (unclosed) return { span, message: `this \`${unclosed.image}\` is never closed` };
-    return { span, message: `expected ${expected} after this` };
+    return { span, message: `expected ${expected} after this`, hint };
   }
   const span = spanOfToken(token, source);
   if (token.tokenType === Stray) return { span, ...strayCharacter(token.image) };
@@ -79,5 +98,5 @@ export function explain(error: IRecognitionException, chunk: Chunk, source: Sour
     };
   }
   const message = `expected ${expected}, but found \`${token.image}\``;
-  return { span, message, hint: hintFor(token, expected) };
+  return { span, message, hint: hintFor(token, expected) ?? hint };
 }
