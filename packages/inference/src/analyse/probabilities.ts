@@ -6,10 +6,23 @@ import { DATA, PARAMS, REGIMES, type Scalar, STATES } from "../graph/node";
 import { loadsOf } from "../graph/traverse";
 import { constraintsOfLaw } from "../lower/constraints";
 import { valuesOf } from "../lower/laws";
+import { rowsOfChances } from "../lower/markov";
 import type { Template } from "../lower/template";
 import type { Random } from "../random/random";
 
 const ROUNDING = 1e-6;
+const KEEP_IN_RANGE = "keep it between 0 and 1 with logistic or softmax, or with a `require`";
+
+function refuse(
+  { name, span, transition }: Regime<Scalar>,
+  place: number,
+  fault: string,
+  hint: string,
+): never {
+  const part =
+    place < transition.length ? `row ${place + 1} of the transition matrix` : "the start";
+  throw new ModelError([{ span, message: `${part} of \`${name}\` ${fault}`, hint }]);
+}
 
 /** Whether a scalar reads a state that some made-up values do not suit. */
 function readsBoundedState(scalar: Scalar, { expanded }: Template): boolean {
@@ -27,21 +40,14 @@ export function checkProbabilities(
   probes: number[][],
   random: Random,
 ): void {
-  const { name, span, transition, start } = regime;
   const { columns, sampleRows, sample, expanded } = template;
-  const rows = [...transition, ...(start === "stationary" ? [] : [start])];
+  const rows = rowsOfChances(regime);
   const signed = rows.flatMap((chances, place) =>
     chances
       .filter((chance) => !readsBoundedState(chance, template))
       .map((chance) => ({ chance, place })),
   );
   const evaluate = interpreter([...rows.map(sum), ...signed.map(({ chance }) => chance)]);
-  const refuse = (place: number, fault: string, value: number, hint: string): never => {
-    const part =
-      place < transition.length ? `row ${place + 1} of the transition matrix` : "the start";
-    const message = `${part} of \`${name}\` ${fault}: it can be ${value.toPrecision(3)}`;
-    throw new ModelError([{ span, message, hint }]);
-  };
   for (const i of range(Math.max(sample.dates, 10 * probes.length))) {
     const row = sampleRows.from + (i % sample.dates);
     const values = evaluate(({ op, symbol, index, lag }) => {
@@ -56,12 +62,28 @@ export function checkProbabilities(
     const wrong = totals.findIndex((total) => Math.abs(total - 1) > ROUNDING);
     if (wrong >= 0) {
       const hint = "give each row a dirichlet prior, or build it with softmax";
-      refuse(wrong, "does not always sum to 1", totals[wrong], hint);
+      refuse(
+        regime,
+        wrong,
+        `does not always sum to 1: it can be ${totals[wrong].toPrecision(3)}`,
+        hint,
+      );
     }
     const negative = chances.findIndex((chance) => chance < -ROUNDING);
     if (negative >= 0) {
-      const hint = "keep it between 0 and 1 with logistic or softmax, or with a `require`";
-      refuse(signed[negative].place, "holds a negative probability", chances[negative], hint);
+      const fault = `holds a negative probability: it can be ${chances[negative].toPrecision(3)}`;
+      refuse(regime, signed[negative].place, fault, KEEP_IN_RANGE);
     }
   }
+}
+
+/** Refuses a fit that went where the prior's draws did not. `lowest` has the lowest that it drew of each of `leastChances`. */
+export function checkDrawnChances({ expanded }: Template, lowest: number[]): void {
+  expanded.regimes
+    .flatMap((regime) => rowsOfChances(regime).map((_, place) => ({ regime, place })))
+    .forEach(({ regime, place }, i) => {
+      if (lowest[i] >= -ROUNDING) return;
+      const fault = `holds a negative probability: the fit drew ${lowest[i].toPrecision(3)}`;
+      refuse(regime, place, fault, KEEP_IN_RANGE);
+    });
 }

@@ -72,11 +72,10 @@ function emitTables(model: ModelGraph, { conditional }: Plan, newKernel: NewKern
     ),
   );
   tabulate("weightLaws", "gammas", gammas);
-  tabulate(
-    "report",
-    "reported",
-    [...model.series, ...model.averaged].map(({ value }) => value),
-  );
+  tabulate("report", "reported", [
+    ...[...model.series, ...model.averaged].map(({ value }) => value),
+    ...model.leastChances,
+  ]);
   const outputs = expanded.outputs.filter(({ dated }) => !dated).flatMap(({ cells }) => cells);
   newKernel("outputs").write("outputValues", outputs);
 }

@@ -1,5 +1,5 @@
 import { greatest } from "../collections";
-import { select } from "../graph/algebra";
+import { gate, min, select } from "../graph/algebra";
 import { diagonal } from "../graph/matrix";
 import { REGIMES, type Scalar, STATES } from "../graph/node";
 import { loadsOf, type Rewrite } from "../graph/traverse";
@@ -8,6 +8,7 @@ import { DatedFactors, type LatentCell } from "./dated-factors";
 import type { Factor } from "./factor";
 import { type JointPrior, lowerJointPrior, lowerStationaryStarts } from "./joint-prior";
 import { argumentsOf, valuesOf } from "./laws";
+import { rowsOfChances } from "./markov";
 import { checkNeededData } from "./missing-data";
 import { locationOf } from "./moments";
 import { ownersOfCells } from "./reach";
@@ -41,6 +42,8 @@ export interface ModelGraph extends JointPrior {
   observed: Named[];
   /** The model's centre for each of `observed`, then each regime's chance of keeping each label. */
   averaged: Named[];
+  /** The least probability in each of `rowsOfChances`, regime by regime. It is 0 at dates where the row is not used. */
+  leastChances: Scalar[];
 }
 
 const leadOf = ({ reach }: Template): number =>
@@ -88,6 +91,17 @@ function reportedSeries(template: Template, table: Table, dated: DatedFactors): 
   });
 }
 
+function leastChances({ expanded }: Template, table: Table, dated: DatedFactors): Scalar[] {
+  return expanded.regimes.flatMap((regime, chain) => {
+    const { from } = dated.rowsOfRegime(chain);
+    return rowsOfChances(regime).map((chances, place) => {
+      const isUsed = (t: number): boolean =>
+        place < regime.transition.length ? t > from || regime.start === "stationary" : t === from;
+      return gate(table.flag(isUsed), dated.resolve(chances.reduce((a, b) => min(a, b))));
+    });
+  });
+}
+
 export function observedValues({ expanded }: Template): (Named & { centre: Scalar })[] {
   return expanded.observations.flatMap(({ laws, cells, cellNames }) =>
     laws.flatMap((law) => {
@@ -128,5 +142,6 @@ export function lower(template: Template, starts = lowerStationaryStarts(templat
     regimeRows: regimes.map((_, chain) => dated.rowsOfRegime(chain)),
     observed,
     averaged: averaged.map(({ name, value }) => ({ name, value: dated.resolve(value) })),
+    leastChances: leastChances(template, table, dated),
   };
 }

@@ -28,6 +28,11 @@ function stationaryLabels(transition: Matrix): Vector {
   return [...shares.map((share) => multiply(share, divide(leaving, flow))), divide(entering, flow)];
 }
 
+/** The probabilities that the model states: the rows of the transition matrix, then any of the start. */
+export function rowsOfChances({ start, transition }: Regime<Scalar>): Vector[] {
+  return start === "stationary" ? transition : [...transition, start];
+}
+
 export function firstLabels({ start, transition }: Regime<Scalar>): Vector {
   return start === "stationary" ? stationaryLabels(transition) : start;
 }

@@ -41,13 +41,14 @@ export interface FitErrors {
 
 /**
  * Replays each kept path. It also gives the mean of the fitted values, by date and then series, and
- * for each label of each regime its mean chance of being kept, by path.
+ * for each label of each regime its mean chance of being kept, by path. `lowest` has the lowest of
+ * each of the graph's `leastChances`.
  */
 export function replayPaths(
   { graph }: Compiled,
   { arrays, kernels }: Machine,
   store: DrawStore,
-): { paths: Paths; fitted: Float64Array; staying: Float64Array[] } {
+): { paths: Paths; fitted: Float64Array; staying: Float64Array[]; lowest: number[] } {
   const { series, rows, table, template } = graph;
   const spacing = store.pathThin / store.thin;
   const index = store.paths.flatMap(({ items }, chain) =>
@@ -57,7 +58,9 @@ export function replayPaths(
     dateOfRow(template.dataset, t + table.origin),
   );
   const [named, observed] = [series.length, graph.observed.length];
-  const width = named + graph.averaged.length;
+  const firstChance = named + graph.averaged.length;
+  const width = firstChance + graph.leastChances.length;
+  const lowest = graph.leastChances.map(() => 0);
   const staying = graph.averaged.slice(observed).map(() => new Float64Array(index.length));
   const sample = range(graph.sampleRows.to - graph.sampleRows.from, graph.sampleRows.from);
   const values = new Float64Array(index.length * dates.length * named);
@@ -81,6 +84,10 @@ export function replayPaths(
       const [from, to] = [(rows.from + date) * width, (path * dates.length + date) * named];
       for (let i = 0; i < named; i++) values[to + i] = reported[from + i];
       for (let i = 0; i < observed; i++) fitted[date * observed + i] += reported[from + named + i];
+      for (let i = 0; i < lowest.length; i++) {
+        const chance = reported[from + firstChance + i];
+        if (chance < lowest[i]) lowest[i] = chance;
+      }
     }
   });
   const names = series.map(({ name }) => name);
@@ -88,6 +95,7 @@ export function replayPaths(
     paths: { names, dates, index, values },
     fitted: fitted.map((total) => total / index.length),
     staying,
+    lowest,
   };
 }
 

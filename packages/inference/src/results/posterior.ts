@@ -1,3 +1,4 @@
+import { checkDrawnChances } from "../analyse/probabilities";
 import type { Compiled } from "../compile";
 import { type Diagnosis, diagnose } from "../diagnostics/diagnose";
 import { isNode, PARAMS } from "../graph/node";
@@ -150,7 +151,8 @@ export async function gatherPosterior(
   );
   const diagnoseColumn = (column: number): Diagnosis =>
     diagnose(tables.map((table) => table.filter((_, i) => i % names.length === column)));
-  const { paths, fitted, staying } = replayPaths(compiled, machine, store);
+  const { paths, fitted, staying, lowest } = replayPaths(compiled, machine, store);
+  checkDrawnChances(compiled.graph.template, lowest);
   const filtered = await filterDraws(run, store);
   const probabilities = regimeProbabilities(compiled, store, filtered?.probabilities);
   const regimes = summariseRegimes(compiled, probabilities, staying);

@@ -65,10 +65,10 @@ export class Engine {
   /** Reads the present states and dated outputs, by name and row of the dataset. */
   series() {
     this.kernels.report();
-    const { series, averaged, table } = this.graph;
+    const { series, averaged, leastChances, table } = this.graph;
     const reported = this.arrays.reported.slice();
     const columns = new Map(series.map(({ name }, i) => [name, i]));
-    const width = series.length + averaged.length;
+    const width = series.length + averaged.length + leastChances.length;
     return (name, row) => reported[(row - table.origin) * width + columns.get(name)];
   }
 
