@@ -1,24 +1,51 @@
 import type { Law, ScalarFamily, Truncation } from "@tenor/dsl";
 import {
+  add,
   all,
   apply,
   call,
   divide,
+  exp,
+  half,
   less,
   log,
+  max,
+  min,
   multiply,
   negate,
   select,
   sqrt,
+  square,
   subtract,
   sum,
 } from "../graph/algebra";
 import { FAMILIES } from "../graph/library";
-import { hasOp, isNode, type Scalar } from "../graph/node";
+import { hasOp, isNode, Reads, reads, type Scalar } from "../graph/node";
+import { LOG_ROOT_TWO_PI } from "../numerics/normal-tail";
 import { SCALAR_FAMILIES } from "./densities";
 import { truncationOf } from "./laws";
 
-/** A normal with one bound is written out, as a truncated state needs it at every date. */
+/** Beside the cdf at one point, that this far below it is nothing. */
+const FAR_BELOW = 40;
+
+/** Where the log cdf rises by less than this, the midpoint rule has more digits than the difference. */
+const NARROW = 1e-5;
+
+/** The log mass of a standard normal between two points. It is taken in the lower tail, where the cdf keeps its digits. */
+function logNormalMass(from: Scalar, to: Scalar, width: Scalar): Scalar {
+  const centre = half(add(from, to));
+  const near = select(less(0, centre), negate(from), to);
+  const far = max(subtract(near, width), subtract(min(near, 0), FAR_BELOW));
+  const [whole, outside] = [near, far].map((z) => apply("logNormalCdf", z));
+  const rise = subtract(whole, outside);
+  return select(
+    less(rise, NARROW),
+    sum([log(width), negate(half(square(centre))), -LOG_ROOT_TWO_PI]),
+    add(whole, log(subtract(1, exp(negate(max(rise, NARROW)))))),
+  );
+}
+
+/** A normal's is written out where it has one bound, or fixed bounds and a mean that moves, as a truncated state needs it at every date. */
 function logMassOf(
   family: ScalarFamily,
   args: Scalar[],
@@ -31,6 +58,11 @@ function logMassOf(
       "logNormalCdf",
       divide(upper === Infinity ? subtract(mean, lower) : subtract(upper, mean), sd),
     );
+  }
+  if (family === "normal" && !isNode(lower) && !isNode(upper) && reads(args[0], Reads.states)) {
+    const [mean, sd] = args;
+    const [from, to] = [lower, upper].map((bound) => divide(subtract(bound, mean), sd));
+    return logNormalMass(from, to, divide(upper - lower, sd));
   }
   const input = [FAMILIES.indexOf(family), lower, upper, ...args];
   return call("logMass", input.length, input)[0];
