@@ -1,6 +1,6 @@
 import { range } from "../collections";
 import { mean, variance } from "../diagnostics/moments";
-import type { Whitening } from "../modes/mode";
+import type { Whitening } from "../numerics/whitening";
 import { dot } from "../numerics/dense";
 
 /** A cut explains 0.64 of a normal's variance, and 0.75 of a uniform's. More than this takes two modes. */

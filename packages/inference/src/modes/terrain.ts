@@ -33,7 +33,7 @@ export class Terrain {
 
   constructor(
     readonly target: Target,
-    private readonly program: Program,
+    readonly program: Program,
   ) {
     this.mirrors = new Mirrors(target, program);
     const [shaken, random] = [program.transport?.shaken ?? [], Random.fromSeed(0, "stance")];

@@ -10,7 +10,7 @@ export interface PathEntropy {
 }
 
 /** The wide candidates cost as much as about four sweeps. */
-export const USUAL_WIDE_CHANCE = 0.06;
+export const USUAL_WIDE_CHANCE = 0.07;
 
 /** What one sweep does beyond its fixed steps. */
 export interface SweepOptions {
@@ -46,9 +46,8 @@ export function sweep(
   if (!gibbs.drawStates(random)) return false;
 
   moveBlock("transport");
-  const isWide = paths.hasStates && random.uniform() < options.wideChance * paths.wideShare;
-  const movesStates = isWide || random.uniform() < paths.nearShare;
-  const states = movesStates ? paths.moveStates(random, isWide, options.gain) : NaN;
+  const isWide = paths.hasStates && random.uniform() < options.wideChance;
+  const states = paths.moveStates(random, isWide, options.gain);
   const regimes = paths.moveRegimes(random, true);
   options.onPaths?.({ states, regimes });
   paths.collapse(random);

@@ -88,10 +88,12 @@ export class Lattice implements Candidates {
 
 /** The grid reaches this many sds past each date's mean, and this share of the sd over all dates further. */
 const [DATE_MARGIN, OVERALL_MARGIN] = [2, 0.7];
+/** The guide forgets a reading that the chains left in warm-up, so some grids reach up to this many widths further. */
+const FAR = { chance: 1 / 3, widths: 1.5 };
 
 /**
  * Evenly spaced points, one of which is the present value, over all that the guide has seen at any
- * date. The interval never depends on the present value; a date outside it stays as it is.
+ * date, or more. The interval never depends on the present value; a date outside it stays as it is.
  */
 export class Grid implements Candidates {
   private readonly lowest: number;
@@ -116,9 +118,12 @@ export class Grid implements Candidates {
   }
 
   prepare(random: Random): void {
-    const slack = (this.highest - this.lowest) / 10;
-    this.from = this.lowest + slack * random.uniform();
-    this.spacing = (this.highest - slack * random.uniform() - this.from) / this.size;
+    const reach = random.uniform() < FAR.chance ? FAR.widths * random.uniform() : 0;
+    const margin = reach * (this.highest - this.lowest);
+    const [lowest, highest] = [this.lowest - margin, this.highest + margin];
+    const slack = (highest - lowest) / 10;
+    this.from = lowest + slack * random.uniform();
+    this.spacing = (highest - slack * random.uniform() - this.from) / this.size;
     this.logSpacing = Math.log(this.spacing);
   }
 

@@ -19,9 +19,9 @@ export interface PathTuning {
  * A move costs the square of its candidates. The near ones move a path about, and must lie about a
  * shock apart where the data say little: with half as many, it mixed ten times as slowly. The wide ones move it between readings.
  */
-const CANDIDATES = { near: 8, wide: 48, shortlisted: 16, wideShare: 1, nearShare: 1 };
-/** Transport moves a whole path too, so the candidates are then fewer, and seldom used. */
-const BESIDE_TRANSPORT = { near: 4, wide: 24, shortlisted: 10, wideShare: 0.2, nearShare: 0.15 };
+const CANDIDATES = { near: 8, wide: 48, shortlisted: 16 };
+/** Transport moves a whole path too, so the candidates are then fewer. It cannot bring a state back from close to its bound. */
+const BESIDE_TRANSPORT = { near: 4, wide: 24, shortlisted: 10 };
 /** The near candidates are drawn together until this share of the dates moves. */
 const SHARE_MOVED = 0.45;
 
@@ -29,8 +29,6 @@ const SHARE_MOVED = 0.45;
 export class PathMoves {
   private readonly cells: { near: PathMove; wide: PathMove; lattice: Lattice; index: number }[] =
     [];
-  readonly wideShare: number;
-  readonly nearShare: number;
   private readonly following: PathMove[] = [];
   private readonly plain: PathMove[] = [];
   private readonly collapsed: CollapsedRegimes[];
@@ -43,8 +41,6 @@ export class PathMoves {
   ) {
     const width = program.code.layout.series[STATES];
     const counts = blocks[0]?.target === "transport" ? BESIDE_TRANSPORT : CANDIDATES;
-    this.wideShare = counts.wideShare;
-    this.nearShare = counts.nearShare;
     guideSetter(machine, program, tuning.guide)();
     this.collapsed = program.collapses.map(
       (_, i) => new CollapsedRegimes(machine, program, i, tuning.guide),

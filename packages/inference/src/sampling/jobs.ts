@@ -1,6 +1,7 @@
 import type { DrawsToFilter, FilteredDraws } from "../filter/filter-draws";
-import type { Start, Summit } from "../modes/climb";
+import type { Summit } from "../modes/climb";
 import type { Mode } from "../modes/mode";
+import type { Start } from "../modes/opening";
 import type { Region } from "../moves/between-modes";
 import type { Track } from "../moves/shape";
 import type { Tuning } from "../moves/tuning";

@@ -11,7 +11,7 @@ import { Generator } from "../simulate/generator";
 const PRIOR_DRAWS = 301;
 /**
  * A path's level is spread evenly over this many prior sds each way: which reading of the data a
- * chain settles on hangs on it. Under transport, Gauss-Newton steps find the level.
+ * chain settles on hangs on it. Under transport, where Gauss-Newton steps find a level that is near, half stay close.
  */
 const LEVEL_SDS = { usual: 2.5, withTransport: 0.6 };
 /** Each date then moves this share of the way from the level to a draw from the prior. */
@@ -73,7 +73,7 @@ export function roughStarts(compiled: Compiled, random: Random): (stream: Random
     draws.map((sorted) => quantile(sorted, 0.1 + 0.8 * random.uniform()));
 
   return (stream) => {
-    const sds = plan.standIn ? LEVEL_SDS.withTransport : LEVEL_SDS.usual;
+    const sds = plan.standIn && random.uniform() < 0.5 ? LEVEL_SDS.withTransport : LEVEL_SDS.usual;
     const level = draws.map((sorted) =>
       quantile(sorted, SCALAR_OPS.normalCdf(sds * (2 * random.uniform() - 1))),
     );

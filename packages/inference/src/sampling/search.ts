@@ -1,8 +1,8 @@
 import { InputError } from "@tenor/dsl";
 import { range, unique } from "../collections";
 import { Catalogue, sharesOfMass } from "../modes/catalogue";
-import type { Start } from "../modes/climb";
 import { type Mode, NEGLIGIBLE } from "../modes/mode";
+import type { Start } from "../modes/opening";
 import { LOST_PRECISION } from "../moves/target";
 import { Random } from "../random/random";
 import { Engine } from "./engine";

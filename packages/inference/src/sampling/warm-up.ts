@@ -40,6 +40,8 @@ export async function startAtModes(run: Run): Promise<void> {
     random: run.chains[i]?.random ?? Random.fromSeed(settings.seed, i).save(),
   }));
   run.chains = (await runJobs(run.host.runner, "begin", jobs)).map(({ chain }) => chain);
+  // A second warm-up makes its own regions.
+  Object.assign(run, { frozen: { keys: [] }, exits: [] });
 }
 
 /** The mean of a window in the coordinates that its chain's tuning straightens. */

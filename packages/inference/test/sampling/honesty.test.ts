@@ -61,6 +61,29 @@ describe("a run does not pass one mode off as the posterior", () => {
     expect(states.series[0].sd[0] > 1 || !summary.converged).toBe(true);
   });
 
+  it("finds the other sign of a path whose start is off centre", async () => {
+    const text = `data z[t]: series
+      param r ~ lognormal(-1.5, 0.3)
+      state x[t] ~ normal(x[t-1], 0.15) start normal(1, 2)
+      observe z[t] ~ normal(x[t]^2, r)`;
+    const compiled = build(text, { z: nearFour.slice(0, 12) });
+    const { summary, states } = await fit(compiled, { draws: 1000 });
+    expect(states.series[0].sd[0] > 1 || !summary.converged).toBe(true);
+    expect(states.series[0].q05[0]).toBeLessThan(0);
+  });
+
+  it("lets a Student-t state jump where that costs less than three outliers", async () => {
+    const text = `data z[t]: series
+      param r ~ lognormal(-2, 0.2)
+      state x[t] ~ student_t(3, x[t-1], 0.1) start normal(0, 1)
+      observe z[t] ~ student_t(3, x[t], r)`;
+    const z = range(16).map((t) => 0.1 * Math.sin(7 * t) + (t >= 7 && t < 10 ? 4 : 0));
+    const { summary, states } = await fit(build(text, { z }));
+    expect(summary.converged).toBe(true);
+    // Two outliers of one size against three: the odds are thousands to one.
+    expect(states.series[0].mean[8]).toBeCloseTo(4, 0);
+  });
+
   it("doubts modes that lead only to each other", () => {
     expect(firstOutOfReach([[0, 1], [0], [3], [2]], [9, 4, 0, 0])).toBe(2);
     expect(firstOutOfReach([[0, 1], [0], [3], [2, 1]], [9, 4, 0, 0])).toBe(-1);
