@@ -10,6 +10,9 @@ const DIVERGENT_ENERGY_ERROR = 1000;
 /** A trajectory whose energy changes by more than this is run again, in steps this many times shorter. */
 const [POOR_ENERGY_ERROR, FINER] = [5, 4];
 
+/** Near its bound a state's standardised value has a long tail, in which a rotation would diverge. */
+const FAR_OUT = 12;
+
 const isPoor = (error: number): boolean => !(Math.abs(error) < POOR_ENERGY_ERROR);
 
 /**
@@ -17,7 +20,7 @@ const isPoor = (error: number): boolean => !(Math.abs(error) < POOR_ENERGY_ERROR
  * constraints are tested at the end of a trajectory alone, so it may cut across what they exclude.
  *
  * Standardised states are nearly standard normal, so that part of their motion is an exact rotation
- * and only the rest is a kick (Shahbaba et al. 2014).
+ * and only the rest is a kick (Shahbaba et al. 2014). Those that are far out stay where they are, and no other may end there.
  *
  * Where the density bends too sharply for the step, a chain would stick. There a second, finer
  * trajectory is tried, and may be accepted only if the coarse one back from its end is poor as well
@@ -31,6 +34,8 @@ export class Hamiltonian implements TunedMove {
   private readonly momentum: Float64Array;
   private readonly scratch: Float64Array;
   private readonly statesMomentum: Float64Array;
+  /** 0 for each standardised state that the present trajectory holds, and otherwise 1. */
+  private readonly moving: Float64Array;
   /** The arrays that a trajectory changes, each with a copy. */
   private readonly phase: [array: Float64Array, copy: Float64Array][];
 
@@ -45,6 +50,7 @@ export class Hamiltonian implements TunedMove {
     this.position = this.momentum.slice();
     this.scratch = this.momentum.slice();
     this.statesMomentum = target.standardised.slice();
+    this.moving = target.standardised.slice();
     const changed = [this.position, target.standardised, this.momentum, this.statesMomentum];
     this.phase = changed.map((array) => [array, array.slice()]);
   }
@@ -59,7 +65,7 @@ export class Hamiltonian implements TunedMove {
     this.position.set(target.valuesOf(tuning.coordinates));
     this.chart.straighten(this.position);
     random.fillNormal(momentum);
-    random.fillNormal(this.statesMomentum);
+    this.launchStates();
 
     const weightBefore = logWeight();
     this.remember();
@@ -78,11 +84,28 @@ export class Hamiltonian implements TunedMove {
     const isAccepted =
       !failed &&
       allowed &&
+      this.hasNoneGoneFar() &&
       random.uniform() < Math.exp(logWeight() - weightBefore - error) &&
       (!isRetried || this.isPoorBackwards(step, steps));
     if (isAccepted) target.settle?.(random);
     else target.goBack();
     return { acceptance, allowed, diverged };
+  }
+
+  private launchStates(): void {
+    const { moving, statesMomentum, random } = this;
+    const { standardised } = this.target;
+    for (let i = 0; i < moving.length; i++) {
+      moving[i] = Number(Math.abs(standardised[i]) < FAR_OUT);
+      statesMomentum[i] = moving[i] * random.normal();
+    }
+  }
+
+  private hasNoneGoneFar(): boolean {
+    const { standardised } = this.target;
+    for (let i = 0; i < standardised.length; i++)
+      if (!(this.moving[i] * Math.abs(standardised[i]) < FAR_OUT)) return false;
+    return true;
   }
 
   /** Runs a trajectory, and returns its change in energy. */
@@ -132,6 +155,7 @@ export class Hamiltonian implements TunedMove {
       Math.sin(time),
     ];
     for (let i = 0; i < z.length; i++) {
+      if (this.moving[i] === 0) continue;
       const before = z[i];
       z[i] = cos * before + sin * p[i];
       p[i] = cos * p[i] - sin * before;
@@ -163,7 +187,7 @@ export class Hamiltonian implements TunedMove {
     for (let i = 0; i < this.scratch.length; i++) this.momentum[i] += time * this.scratch[i];
     const { standardised, standardisedSlopes } = this.target;
     for (let i = 0; i < standardised.length; i++) {
-      this.statesMomentum[i] += time * (standardisedSlopes[i] + standardised[i]);
+      this.statesMomentum[i] += this.moving[i] * time * (standardisedSlopes[i] + standardised[i]);
     }
   }
 }
