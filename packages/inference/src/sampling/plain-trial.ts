@@ -9,8 +9,8 @@ import type { Run } from "./run";
 
 /** The lengths at which trial chains are compared. */
 const TRIAL_SWEEPS = [200, 400, 800];
-/** The first sweeps have no jumps, and show whether a chain leaves its mode by itself: it has if it spent under `STAYED` of them there. */
-const [OPENING_SWEEPS, STAYED] = [50, 1 / 3];
+/** The first sweeps have no jumps, and show whether a lesser mode is cut off: it is if its chain spent this share of them there. */
+const [OPENING_SWEEPS, STAYED] = [50, 0.9];
 /** Short chains whose R-hat is under this in every param, and every combination of them, have met. */
 const MET = 1.3;
 /** Modes in which under this share of the sweeps end need few jumps, and so do those that a chain leaves by itself. */
@@ -64,14 +64,15 @@ async function meet(run: Run, chains: Chain[], frozen: Frozen): Promise<Meeting 
     });
   };
 
-  const sticky = (await advance(OPENING_SWEEPS, 0)).filter((shares, i) => shares[i] > STAYED);
+  const opening = await advance(OPENING_SWEEPS, 0);
+  const isCutOff = opening.some((shares, i) => i > 0 && shares[i] > STAYED);
   for (const sweeps of TRIAL_SWEEPS) {
-    const shares = await advance(sweeps, sticky.length > 1 ? 1 : CHANCE_OF_FEW_JUMPS);
+    const shares = await advance(sweeps, isCutOff ? 1 : CHANCE_OF_FEW_JUMPS);
     if (!haveMet(run, draws)) continue;
     const commonest = greatest(
       shares[0].map((_, region) => mean(shares.map((own) => own[region]))),
     );
-    const needsJumps = sticky.length > 1 && commonest < 1 - RARELY;
+    const needsJumps = isCutOff && commonest < 1 - RARELY;
     return { sweeps, exits: exits.map((regions) => [...regions]), needsJumps };
   }
   return undefined;
