@@ -4,7 +4,7 @@ import { emitFilter } from "../emit/filter/emit-filter";
 import type { FilterProgram } from "../emit/filter/program";
 import { type DrawsToFilter, filterAtDraws } from "../filter/filter-draws";
 import { FilteredMoments } from "../filter/filtered-moments";
-import { mostParticles } from "../filter/sizes";
+import { isDrawn, mostParticles } from "../filter/sizes";
 import { Random } from "../random/random";
 import { runJobs } from "../sampling/jobs";
 import type { Run } from "../sampling/run";
@@ -15,7 +15,7 @@ const DRAWS = { least: 8, most: 200 };
 const SWEEP_WORK = { plain: 1, withLattice: 4 };
 /** About a tenth of a second, which even the shortest fit can spare. */
 const LEAST_WORK = 1e6;
-/** More work than this repays the threads' start on it, and is shared out in so many jobs. */
+/** More work than this, or that of particles that are drawn, repays the threads' start on it, and is shared out in so many jobs. */
 const [MOST_WORK_ALONE, JOBS] = [4 * LEAST_WORK, 4];
 
 /** Absent for a model that has nothing latent, or is too large to filter. */
@@ -54,7 +54,7 @@ export async function filterDraws(
   const draws = range(count - 1, 1).map((i) => all[Math.floor((i * all.length) / count)]);
   const parts = range(JOBS).map((job) => draws.filter((_, i) => i % JOBS === job));
   const rest =
-    count * first.work > MOST_WORK_ALONE
+    count * first.work > MOST_WORK_ALONE || isDrawn(program)
       ? await runJobs(
           run.host.runner,
           "filter",

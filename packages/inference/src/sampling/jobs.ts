@@ -1,3 +1,4 @@
+import type { Diagnosis } from "../diagnostics/diagnose";
 import type { DrawsToFilter, FilteredDraws } from "../filter/filter-draws";
 import type { Summit } from "../modes/climb";
 import type { Mode } from "../modes/mode";
@@ -75,6 +76,8 @@ export interface Jobs {
   };
   /** Learns a block's shape from the tracks of some chains in one mode. */
   shape: { given: { tuning: Tuning; tracks: Track[] }; result: Partial<Tuning> };
+  /** One param's draws in each chain. */
+  diagnose: { given: Float64Array[]; result: Diagnosis };
   /** Filters the states and regimes at some draws. */
   filter: { given: DrawsToFilter; result: FilteredDraws };
   /** Keeps the params of every `thin`th sweep and the path of every `pathThin`th, counting on from `done`. */

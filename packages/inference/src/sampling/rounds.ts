@@ -1,5 +1,4 @@
 import { InputError } from "@tenor/dsl";
-import { unique } from "../collections";
 import { LOST_PRECISION } from "../moves/target";
 import { climbable } from "../plan/plan";
 import { judge, type Verdict } from "./convergence";
@@ -81,10 +80,6 @@ export async function sampleInRounds(
   afterSlice: () => void,
 ): Promise<Verdict> {
   const { draws, ess } = run.settings;
-  const names = run.compiled.graph.template.expanded.paramCells;
-  const free = unique(
-    run.compiled.plan.coordinates.list.flatMap(({ cells }) => cells.map(({ index }) => index)),
-  );
   let last: Verdict | undefined;
   const first = draws ? draws * store.thin : Math.max(store.roundEnd, firstRound(run));
   for (let total = first; ; total = Math.ceil(total * GROWTH)) {
@@ -104,7 +99,7 @@ export async function sampleInRounds(
         maxRhat,
       });
     });
-    last = judge(store, names, free, ess);
+    last = await judge(run, store);
     const doubt = last.converged && doubtAbout(run, store);
     if (doubt) last = { ...last, converged: false, reason: doubt };
     if (last.converged || draws !== undefined || run.isOutOfTime() || shouldStop(last)) return last;

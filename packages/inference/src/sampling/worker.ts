@@ -1,4 +1,5 @@
 import { greatest, range } from "../collections";
+import { diagnose } from "../diagnostics/diagnose";
 import { type Program, STAND_IN } from "../emit/program";
 import { filterAtDraws } from "../filter/filter-draws";
 import { PARAMS, REGIMES, STATES } from "../graph/node";
@@ -131,6 +132,7 @@ export const HANDLERS: { [K in keyof Jobs]: Handler<K> } = {
   adapt,
   shape,
   sample,
+  diagnose: (_, traces) => diagnose(traces),
   filter: (_, given) => filterAtDraws(given),
 };
 
