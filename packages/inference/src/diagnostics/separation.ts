@@ -11,6 +11,8 @@ const RIDGE = 1e-8;
 export interface Separation {
   /** For each param, in units of its sd within a chain. */
   weights: Float64Array;
+  /** Its later draws in each chain. */
+  traces: Float64Array[];
   rhat: number;
 }
 
@@ -59,10 +61,10 @@ export function widestSeparation(chains: Float64Array[][]): Separation | undefin
     solveLower(root, weights, size);
     solveUpper(root, weights, size);
     const direction = weights.map((weight, i) => weight / scales[i]);
-    const late = chains.map((draws) =>
+    const traces = chains.map((draws) =>
       Float64Array.from(draws.slice(half), (draw) => dot(direction, draw)),
     );
-    return { weights, rhat: diagnose(late).rhat || 1 };
+    return { weights, traces, rhat: diagnose(traces).rhat || 1 };
   });
   return separations.reduce((a, b) => (b.rhat > a.rhat ? b : a));
 }

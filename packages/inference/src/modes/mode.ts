@@ -1,3 +1,4 @@
+import { range } from "../collections";
 import type { Straightening } from "../numerics/chart";
 import type { Guide } from "../paths/guide";
 
@@ -20,4 +21,15 @@ export interface Mode extends Ellipsoid, Straightening {
   guide?: Guide;
   /** Of the other paths found with these params, the most unlike. */
   rival?: Guide;
+}
+
+/**
+ * A start for each of some chains and for each mode, taking the modes in turn. Every other start
+ * in a mode has its rival path, so that R-hat can see a second reading.
+ */
+export function modesInTurn(modes: Mode[], chains: number): Mode[] {
+  return range(Math.max(chains, modes.length)).map((i) => {
+    const { rival, ...mode } = modes[i % modes.length];
+    return Math.floor(i / modes.length) % 2 === 1 && rival ? { ...mode, guide: rival } : mode;
+  });
 }

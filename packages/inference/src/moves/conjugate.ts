@@ -12,7 +12,7 @@ const MOST_DRAWS = 12;
 /**
  * Draws a batch of blocks from their conjugate conditionals. Where a block has leftover terms, its
  * draw is an independence proposal, and those terms are all that the ratio holds. A normal block
- * whose draws all break a constraint, which does not hang on where it stands, is moved by slices.
+ * whose draws all break a constraint is moved by slices. That is exact, as the draws do not read where it stands.
  */
 export class ConjugateBatch {
   private readonly blocks: (BlockLayout & {

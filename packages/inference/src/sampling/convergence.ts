@@ -31,6 +31,10 @@ const essOf = ({ ess_bulk, ess_tail }: Diagnosis): number =>
   Math.min(ess_bulk, ess_tail || Infinity) || 0;
 const rhatOf = ({ rhat }: Diagnosis): number => rhat || Infinity;
 
+export function areApart(rhat: number, traces: Float64Array[]): boolean {
+  return rhat > APART && traces.every((trace) => effectiveSize([trace]) > WELL_MIXED);
+}
+
 async function diagnoseAll(runner: Runner, store: DrawStore, count: number): Promise<Diagnosis[]> {
   const draws = store.draws.length * store.draws[0].items.length;
   if (draws * count <= MOST_VALUES_ALONE)
@@ -62,7 +66,7 @@ export async function judge({ compiled, settings, host }: Run, store: DrawStore)
   const worst = free.reduce((a, b) => (rhatOf(diagnoses[b]) > rhatOf(diagnoses[a]) ? b : a));
   const [minEss, maxRhat] = [essOf(diagnoses[slowest]), rhatOf(diagnoses[worst])];
   const traces = store.traces(worst);
-  const apart = maxRhat > APART && traces.every((trace) => effectiveSize([trace]) > WELL_MIXED);
+  const apart = areApart(maxRhat, traces);
   const converged = maxRhat < RHAT_LIMIT && minEss > settings.ess;
 
   let reason: string | undefined;

@@ -3,6 +3,7 @@ import { diagnose } from "../diagnostics/diagnose";
 import { mean } from "../diagnostics/moments";
 import { widestSeparation } from "../diagnostics/separation";
 import { REGIMES, STATES } from "../graph/node";
+import { areApart } from "./convergence";
 import type { Path } from "./jobs";
 import type { Run } from "./run";
 import type { DrawStore } from "./store";
@@ -11,6 +12,11 @@ import type { DrawStore } from "./store";
 const PATH_RHAT_LIMIT = 1.05;
 /** This one is of half the draws, in the direction that mixes most slowly. */
 const COMBINATION_RHAT_LIMIT = 1.1;
+
+interface Doubt {
+  reason: string;
+  apart?: boolean;
+}
 
 /** The mean over the dates of each regime and each nonlinear cell. */
 function pathAverages({ compiled }: Run): { name: string; of: (path: Path) => number }[] {
@@ -43,26 +49,31 @@ export function firstOutOfReach(exits: number[][], visits: number[]): number {
   return joined.indexOf(false);
 }
 
-function doubtAboutCombinations({ compiled }: Run, store: DrawStore): string | undefined {
+function doubtAboutCombinations({ compiled }: Run, store: DrawStore): Doubt | undefined {
   const widest = widestSeparation(store.draws.map(({ items }) => items));
   if (!widest || widest.rhat < COMBINATION_RHAT_LIMIT) return undefined;
-  const { weights, rhat } = widest;
+  const { weights, traces, rhat } = widest;
   const leading = range(weights.length)
     .sort((a, b) => Math.abs(weights[b]) - Math.abs(weights[a]))
     .slice(0, 2)
     .map((cell) => compiled.graph.template.expanded.paramCells[cell]);
-  return `The chains agree on each param, but differ in a combination, chiefly of ${leading.join(" and ")} (R-hat ${rhat.toFixed(3)}).`;
+  const reason = `The chains agree on each param, but differ in a combination, chiefly of ${leading.join(" and ")} (R-hat ${rhat.toFixed(3)}).`;
+  return { reason, apart: areApart(rhat, traces) };
 }
 
 /** Why a run whose params agree has not converged all the same, if it has not. */
-export function doubtAbout(run: Run, store: DrawStore): string | undefined {
+export function doubtAbout(run: Run, store: DrawStore): Doubt | undefined {
   const missed = firstOutOfReach(run.exits, store.visits);
   if (missed >= 0)
-    return `No chain reached mode ${missed + 1} of the ${run.exits.length} that the search found.`;
+    return {
+      reason: `No chain reached mode ${missed + 1} of the ${run.exits.length} that the search found.`,
+    };
   for (const { name, of } of pathAverages(run)) {
     const { rhat } = diagnose(store.paths.map(({ items }) => Float64Array.from(items, of)));
     if (rhat >= PATH_RHAT_LIMIT)
-      return `The chains differ in the path of ${name} (R-hat ${rhat.toFixed(3)} for its mean over the dates).`;
+      return {
+        reason: `The chains differ in the path of ${name} (R-hat ${rhat.toFixed(3)} for its mean over the dates).`,
+      };
   }
   return doubtAboutCombinations(run, store);
 }

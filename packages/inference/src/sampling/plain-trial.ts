@@ -1,7 +1,9 @@
+import type { Symmetry } from "../analyse/symmetry";
 import { greatest, range } from "../collections";
 import { diagnose } from "../diagnostics/diagnose";
 import { mean } from "../diagnostics/moments";
 import { widestSeparation } from "../diagnostics/separation";
+import { modesInTurn } from "../modes/mode";
 import { clearestKey, relabel } from "../paths/relabel";
 import { Random } from "../random/random";
 import { type Chain, type Frozen, runJobs } from "./jobs";
@@ -13,6 +15,8 @@ const TRIAL_SWEEPS = [200, 400, 800];
 const [OPENING_SWEEPS, STAYED] = [50, 0.9];
 /** Short chains whose R-hat is under this in every param, and every combination of them, have met. */
 const MET = 1.3;
+/** R-hat reads ranks, so one chain among eight stays under `MET` however far off it is. */
+const COMPARED_WITH_FIRST = 3;
 /** Modes in which under this share of the sweeps end need few jumps, and so do those that a chain leaves by itself. */
 const RARELY = 0.005;
 const CHANCE_OF_FEW_JUMPS = 0.1;
@@ -24,9 +28,15 @@ interface Meeting {
   needsJumps: boolean;
 }
 
+function agree(chains: Float64Array[][]): boolean {
+  const rhatOf = (cell: number): number =>
+    diagnose(chains.map((chain) => Float64Array.from(chain, (draw) => draw[cell]))).rhat;
+  const differ = range(chains[0][0].length).some((cell) => rhatOf(cell) > MET);
+  return !differ && (widestSeparation(chains)?.rhat ?? 1) <= MET;
+}
+
 /** `draws` has each chain's params at each sweep. */
-function haveMet({ compiled }: Run, draws: Float64Array[][]): boolean {
-  const { symmetries } = compiled.plan;
+export function haveMet(symmetries: Symmetry[], draws: Float64Array[][]): boolean {
   const keys = symmetries.map((symmetry) => clearestKey(symmetry, draws[0]));
   const regimes = new Float64Array(0);
   const late = draws.map((chain) =>
@@ -34,10 +44,10 @@ function haveMet({ compiled }: Run, draws: Float64Array[][]): boolean {
       .slice(chain.length / 4)
       .map((params) => relabel(symmetries, keys, { params, regimes }, 1).params),
   );
-  const rhatOf = (cell: number): number =>
-    diagnose(late.map((chain) => Float64Array.from(chain, (draw) => draw[cell]))).rhat;
-  const differ = range(late[0][0].length).some((cell) => rhatOf(cell) > MET);
-  return !differ && (widestSeparation(late)?.rhat ?? 1) <= MET;
+  const [first, ...others] = late;
+  return range(Math.ceil(others.length / COMPARED_WITH_FIRST)).every((group) =>
+    agree([first, ...others.slice(group * COMPARED_WITH_FIRST, (group + 1) * COMPARED_WITH_FIRST)]),
+  );
 }
 
 /** Runs a chain from each mode until they meet, if they do. */
@@ -67,8 +77,9 @@ async function meet(run: Run, chains: Chain[], frozen: Frozen): Promise<Meeting 
   const opening = await advance(OPENING_SWEEPS, 0);
   const isCutOff = opening.some((shares, i) => i > 0 && shares[i] > STAYED);
   for (const sweeps of TRIAL_SWEEPS) {
+    if (run.isOutOfTime()) break;
     const shares = await advance(sweeps, isCutOff ? 1 : CHANCE_OF_FEW_JUMPS);
-    if (!haveMet(run, draws)) continue;
+    if (!haveMet(run.compiled.plan.symmetries, draws)) continue;
     const commonest = greatest(
       shares[0].map((_, region) => mean(shares.map((own) => own[region]))),
     );
@@ -92,7 +103,7 @@ export async function startPlainly(run: Run): Promise<boolean> {
     blocks[0].sampler === "random-walk" && plan.conditional.nonlinear.length === 0;
   if (plan.blocks[0].target === "transport" && !(canJump && isFewParams)) return false;
 
-  const starts = modes.map((mode, i) => {
+  const starts = modesInTurn(modes, settings.chains).map((mode, i) => {
     return { mode, blocks, random: Random.fromSeed(settings.seed, `trial ${i}`).save() };
   });
   const begun = (await runJobs(host.runner, "begin", starts)).map(({ chain }) => chain);
@@ -102,15 +113,15 @@ export async function startPlainly(run: Run): Promise<boolean> {
       ? modes.map(({ centre, root, guide }) => ({ centre, root, guide }))
       : undefined,
   };
-  const meeting = await meet(run, begun, frozen);
+  const meeting = await meet(run, begun.slice(0, modes.length), frozen);
   if (!meeting) return false;
 
   run.chains = range(settings.chains).map((i) => ({
-    ...begun[i % begun.length],
+    ...begun[i],
     random: Random.fromSeed(settings.seed, i).save(),
   }));
   run.frozen = { ...frozen, jumpChance: meeting.needsJumps ? 1 : CHANCE_OF_FEW_JUMPS };
   if (canJump) run.exits = meeting.exits;
-  Object.assign(run, { modes: [], faults: [], crossesByChance: true, metWithin: meeting.sweeps });
+  Object.assign(run, { modes: [], faults: [], metWithin: meeting.sweeps });
   return true;
 }

@@ -101,7 +101,7 @@ export async function sampleInRounds(
     });
     last = await judge(run, store);
     const doubt = last.converged && doubtAbout(run, store);
-    if (doubt) last = { ...last, converged: false, reason: doubt };
+    if (doubt) last = { ...last, ...doubt, converged: false };
     if (last.converged || draws !== undefined || run.isOutOfTime() || shouldStop(last)) return last;
   }
 }

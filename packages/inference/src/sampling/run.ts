@@ -15,7 +15,7 @@ export interface Run {
   exits: number[][];
   /** Whether the chains have no jumps to take them between the modes that there may be. */
   crossesByChance: boolean;
-  /** If so, the sweeps within which chains from all the modes met, where that was tried. */
+  /** The sweeps within which chains from all the modes met, where a trial of plain sweeps succeeded. */
   metWithin?: number;
   /** Why the run cannot be called converged, however well its chains agree. */
   faults: string[];

@@ -3,13 +3,16 @@ import { range } from "../collections";
 import type { Compiled } from "../compile";
 import { STATES } from "../graph/node";
 import { dateOfRow } from "../lower/calendar";
+import type { Mode } from "../modes/mode";
 import type { Region, TunedRegion } from "../moves/between-modes";
 import type { Guide } from "../paths/guide";
 import { Random } from "../random/random";
 import type { Verdict } from "./convergence";
 import { type Chain, type Frozen, runJobs } from "./jobs";
 import { fillNewDates } from "./new-dates";
+import { startPlainly } from "./plain-trial";
 import type { Run } from "./run";
+import { startAtModes } from "./warm-up";
 
 /** Tuned chains, with what it takes to carry them to another sample of the same model. Plain JSON. */
 export interface WarmStart {
@@ -94,18 +97,20 @@ function matchRows(compiled: Compiled, start: WarmStart): { sources: number[]; f
 
 const isTuned = (region: Region): region is TunedRegion => region.tuning !== undefined;
 
+/** Warm-up or a trial finds where the regions now lie, and the jumps how much they weigh. */
+function modeOf({ centre, root, guide, tuning }: Region): Mode {
+  const { bends, shears } = tuning ?? {};
+  return { centre, root, bends, shears, guide, logDensity: -Infinity, logMass: 0 };
+}
+
+/** Regions that have no tuning of their own must pass their trial again. */
+async function startInPlainRegions(run: Run, { tunings }: Chain): Promise<void> {
+  if (await startPlainly(run)) run.chains = run.chains.map((chain) => ({ ...chain, tunings }));
+  else await startAtModes(run);
+}
+
 /** A chain for each that is asked for and for each region, taking the regions in turn. */
 async function startInRegions(run: Run, regions: TunedRegion[]): Promise<void> {
-  // Warm-up finds where the regions now lie, and the jumps how much they weigh.
-  const unweighed = { logDensity: -Infinity, logMass: 0 };
-  run.modes = regions.map(({ centre, root, guide, tuning: { bends, shears } }) => ({
-    centre,
-    root,
-    bends,
-    shears,
-    guide,
-    ...unweighed,
-  }));
   const jobs = range(Math.max(run.settings.chains, regions.length)).map((i) => ({
     mode: run.modes[i % regions.length],
     blocks: [],
@@ -143,12 +148,13 @@ export async function startWarm(run: Run): Promise<boolean> {
     ...one,
     guide: one.guide && carryGuide(one.guide),
   }));
-  if (regions?.every(isTuned)) {
-    await startInRegions(run, regions);
+  if (regions) {
+    run.modes = regions.map(modeOf);
+    if (regions.every(isTuned)) await startInRegions(run, regions);
+    else await startInPlainRegions(run, start.chains[0]);
     return true;
   }
 
-  run.frozen = { ...run.frozen, regions };
   run.chains = range(settings.chains).map((i) => {
     const { params, tunings, paths } = start.chains[i % start.chains.length];
     const chain = { params, tunings, random: Random.fromSeed(settings.seed, i).save() };

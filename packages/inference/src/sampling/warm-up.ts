@@ -1,6 +1,5 @@
-import { range } from "../collections";
 import { mean } from "../diagnostics/moments";
-import type { Mode } from "../modes/mode";
+import { modesInTurn } from "../modes/mode";
 import { Chart } from "../numerics/chart";
 import { type Guide, poolGuides } from "../paths/guide";
 import { clearestKey } from "../paths/relabel";
@@ -25,17 +24,12 @@ const LONGEST_WINDOW = 2000;
 
 type Window = Omit<Jobs["adapt"]["given"], "chain">;
 
-/** Every other chain in a mode takes its rival path, so that R-hat can see a second reading. */
-function readingOf({ rival, ...mode }: Mode, turn: number): Mode {
-  return turn % 2 === 1 && rival ? { ...mode, guide: rival } : mode;
-}
-
 /** Starts a chain for each that is asked for, and for each mode, taking the modes in turn. */
 export async function startAtModes(run: Run): Promise<void> {
   const { compiled, settings, modes } = run;
   const everything = blockOfAll(compiled.plan.coordinates, climbable(compiled.plan)!);
-  const jobs = range(Math.max(settings.chains, modes.length)).map((i) => ({
-    mode: readingOf(modes[i % modes.length], Math.floor(i / modes.length)),
+  const jobs = modesInTurn(modes, settings.chains).map((mode, i) => ({
+    mode,
     blocks: modes.length > 1 ? [everything] : (run.chains[0]?.tunings ?? compiled.plan.blocks),
     random: run.chains[i]?.random ?? Random.fromSeed(settings.seed, i).save(),
   }));

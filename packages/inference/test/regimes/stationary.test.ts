@@ -63,6 +63,15 @@ it.each([
     ],
     [0, 0, 1],
   ],
+  [
+    "two labels that lead only to a third",
+    [
+      [0.5, 0, 0.5],
+      [0, 0.5, 0.5],
+      [0, 0, 1],
+    ],
+    [0, 0, 1],
+  ],
 ])("a stationary start keeps its digits with %s", (_, transition, shares) => {
   const found = firstLabels({ start: "stationary", transition } as never) as number[];
   shares.forEach((share, k) =>

@@ -208,7 +208,7 @@ export function conjugateFormula(joint: Joint, blocks: ConjugateBlock[]): Formul
     words`accept with chance ${chance}, where ${g} is the product above over the proposal's density`,
     ...(block.rule === "normal" && block.constraints.length > 0
       ? [
-          words`where a dozen proposals all break a constraint, take elliptical slices of the product`,
+          words`where proposal after proposal breaks a constraint, take elliptical slices of the product`,
         ]
       : []),
   ];
