@@ -31,7 +31,7 @@ export function filterProgramFor({ compiled: { graph, plan } }: Run): FilterProg
   }
 }
 
-/** Filters at evenly spaced draws of the params: as many as a count of work, and no clock, says take a tenth of the fit's time. */
+/** Filters at evenly spaced draws of the params: as many as a count of work says take a tenth of the fit's time, or few once that is up. */
 export async function filterDraws(
   run: Run,
   store: DrawStore,
@@ -49,7 +49,7 @@ export async function filterDraws(
   const sweeps = (run.warmup + store.sweeps) * store.draws.length;
   const dates = program.dates.to - program.dates.from;
   const spared = dates * sweeps * SWEEP_WORK[program.lattice ? "withLattice" : "plain"];
-  const affordable = Math.max(LEAST_WORK, spared) / first.work;
+  const affordable = Math.max(LEAST_WORK, run.isOutOfTime() ? 0 : spared) / first.work;
   const count = Math.min(DRAWS.most, all.length, Math.max(DRAWS.least, Math.floor(affordable)));
   const draws = range(count - 1, 1).map((i) => all[Math.floor((i * all.length) / count)]);
   const parts = range(JOBS).map((job) => draws.filter((_, i) => i % JOBS === job));
