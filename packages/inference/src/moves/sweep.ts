@@ -27,7 +27,7 @@ export interface SweepOptions {
 }
 
 /** The regimes, the linear states and the params that switch are cheap to draw, and hold each other back. */
-const REGIME_ROUNDS = 2;
+const REGIME_ROUNDS = { besideStates: 2, otherwise: 3 };
 
 /**
  * One sweep, in an order that draws whatever a step integrated out before anything conditions on
@@ -52,7 +52,10 @@ export function sweep(
   options.onPaths?.({ states, regimes });
   paths.collapse(random);
   let sound = true;
-  for (let round = 0; round < (paths.hasRegimes ? REGIME_ROUNDS : 1); round++) {
+  const rounds = paths.hasRegimes
+    ? REGIME_ROUNDS[paths.hasStates ? "besideStates" : "otherwise"]
+    : 1;
+  for (let round = 0; round < rounds; round++) {
     if (round > 0) {
       if (!gibbs.drawStates(random)) return false;
       paths.moveRegimes(random, false);

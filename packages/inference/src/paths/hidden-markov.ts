@@ -12,6 +12,7 @@ const SHRUNK = Float64Array.from(range(NEGLIGIBLE * STEPS_IN_A_UNIT), (step) =>
 
 /** exp(-gap) to 13 digits, from a table and a short series: `Math.exp` took half of the filter's time. */
 function shrink(gap: number): number {
+  if (gap === 0) return 1;
   if (!(gap < NEGLIGIBLE)) return 0;
   const step = (gap * STEPS_IN_A_UNIT) | 0;
   const x = step * (1 / STEPS_IN_A_UNIT) - gap;
@@ -103,14 +104,15 @@ export class HiddenMarkov {
 
   /** Draws `path`, and returns the log of its potential. */
   sample(random: Random): number {
-    const { configurations, capacity, size, odds, sites } = this;
+    const { configurations, capacity, size, odds, sites, path, local, linked, rows } = this;
     const messages = this.exponents.length;
     let window = random.category(odds, configurations, (sites - 1) * configurations) | 0;
     let potential = 0;
+    let firstRow = ((sites - 1) % this.strides.length) * configurations;
     for (let site = sites - 1; site >= 0; site--) {
-      const k = (this.path[site] = (window / messages) | 0);
-      const row = this.rows[(site % this.strides.length) * configurations + window];
-      potential += this.local[k * capacity + site] + this.linked[row + site];
+      const k = (path[site] = (window / messages) | 0);
+      potential += local[k * capacity + site] + linked[rows[firstRow + window] + site];
+      firstRow = (firstRow || rows.length) - configurations;
       if (site === 0) break;
       window = (window - k * messages) * size;
       window += random.category(odds, size, (site - 1) * configurations + window) | 0;

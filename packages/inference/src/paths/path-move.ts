@@ -93,14 +93,17 @@ export class PathMove {
       this.write(candidates.size, 0, 1);
       return { entropy: NaN, moved: 0 };
     }
-    let [entropy, moved] = [logTotal - chain.sample(random), 0];
+    const entropy = logTotal - chain.sample(random);
+    this.writePath();
+    let [logWeight, moved] = [0, 0];
     for (let site = 0; site < this.sites; site++) {
       const k = chain.path[site];
-      this.write(k, site, this.sites);
-      entropy += this.logWeights[k * chain.capacity + site];
-      if (values[this.placeOf(k, site)] !== values[this.placeOf(candidates.size, site)]) moved++;
+      logWeight += this.logWeights[k * chain.capacity + site];
+      moved += Number(
+        values[this.placeOf(k, site)] !== values[this.placeOf(candidates.size, site)],
+      );
     }
-    return { entropy: entropy * this.stride, moved: moved / this.sites };
+    return { entropy: (entropy + logWeight) * this.stride, moved: moved / this.sites };
   }
 
   /** Fills the chain's potentials, which leaves the arrays in disorder. */
@@ -209,6 +212,17 @@ export class PathMove {
 
   private placeOf(k: number, site: number): number {
     return (k * this.chain.capacity + site) * this.lanes.length;
+  }
+
+  private writePath(): void {
+    const { values, lanes, sites, first, stride } = this;
+    const { path } = this.chain;
+    for (let i = 0; i < lanes.length; i++) {
+      const { array, width, column } = lanes[i];
+      for (let site = 0; site < sites; site++)
+        array[(first + site * stride) * width + column] =
+          values[this.placeOf(path[site], site) + i];
+    }
   }
 
   /** Writes candidate k to the arrays at every `step`th site from `from`. */

@@ -1,31 +1,33 @@
 import type { Symmetry } from "../analyse/symmetry";
-import { greatest, range } from "../collections";
+import { range } from "../collections";
 import { diagnose } from "../diagnostics/diagnose";
 import { mean } from "../diagnostics/moments";
 import { widestSeparation } from "../diagnostics/separation";
+import { sharesOfMass } from "../modes/catalogue";
 import { modesInTurn } from "../modes/mode";
 import { clearestKey, relabel } from "../paths/relabel";
 import { Random } from "../random/random";
-import { type Chain, type Frozen, runJobs } from "./jobs";
+import { type Chain, type Frozen, type Jobs, runJobs } from "./jobs";
 import type { Run } from "./run";
 
 /** The lengths at which trial chains are compared. */
 const TRIAL_SWEEPS = [200, 400, 800];
-/** The first sweeps have no jumps, and show whether a lesser mode is cut off: it is if its chain spent this share of them there. */
-const [OPENING_SWEEPS, STAYED] = [50, 0.9];
+/** A lesser mode is cut off if one of a few short chains from it, which make no jumps, spends this share of its sweeps there. */
+const ESCAPE = { chains: 2, sweeps: 50, stayed: 0.9 };
 /** Short chains whose R-hat is under this in every param, and every combination of them, have met. */
 const MET = 1.3;
 /** R-hat reads ranks, so one chain among eight stays under `MET` however far off it is. */
 const COMPARED_WITH_FIRST = 3;
-/** Modes in which under this share of the sweeps end need few jumps, and so do those that a chain leaves by itself. */
-const RARELY = 0.005;
-const CHANCE_OF_FEW_JUMPS = 0.1;
+/** Few jumps do where no mode is cut off, or where the lesser ones hold under this share both of the mass and of the trial. */
+const SLIGHT = 0.005;
+const CHANCE_OF_FEW_JUMPS = 0.05;
 
 interface Meeting {
   sweeps: number;
   /** For each chain, the regions that it visited. */
   exits: number[][];
-  needsJumps: boolean;
+  /** Of the last stretch's sweeps, the share that ended in the first region. */
+  inFirst: number;
 }
 
 function agree(chains: Float64Array[][]): boolean {
@@ -50,41 +52,53 @@ export function haveMet(symmetries: Symmetry[], draws: Float64Array[][]): boolea
   );
 }
 
+function sampleAll(
+  run: Run,
+  chains: Chain[],
+  frozen: Frozen,
+  sweeps: number,
+): Promise<Jobs["sample"]["result"][]> {
+  const jobs = chains.map((chain) => ({
+    chain,
+    frozen,
+    done: 0,
+    sweeps,
+    thin: 1,
+    pathThin: sweeps,
+  }));
+  return runJobs(run.host.runner, "sample", jobs);
+}
+
+/** `chains` has one in each mode. */
+async function hasModeCutOff(run: Run, chains: Chain[], frozen: Frozen): Promise<boolean> {
+  const places = range(chains.length - 1, 1).flatMap((place) =>
+    range(ESCAPE.chains).map(() => place),
+  );
+  const escaping = places.map((place, i) => ({
+    ...chains[place],
+    random: Random.fromSeed(run.settings.seed, `escape ${i}`).save(),
+  }));
+  const results = await sampleAll(run, escaping, { ...frozen, jumpChance: 0 }, ESCAPE.sweeps);
+  return results.some(({ visits }, i) => visits[places[i]] > ESCAPE.stayed * ESCAPE.sweeps);
+}
+
 /** Runs a chain from each mode until they meet, if they do. */
 async function meet(run: Run, chains: Chain[], frozen: Frozen): Promise<Meeting | undefined> {
   const size = chains[0].params.length;
   const draws: Float64Array[][] = chains.map(() => []);
   const exits = chains.map(() => new Set<number>());
-  const advance = async (total: number, jumpChance: number): Promise<number[][]> => {
+  for (const total of TRIAL_SWEEPS) {
+    if (run.isOutOfTime()) break;
     const sweeps = total - draws[0].length;
-    const stretch = {
-      frozen: { ...frozen, jumpChance },
-      done: 0,
-      sweeps,
-      thin: 1,
-      pathThin: total,
-    };
-    const jobs = chains.map((chain) => ({ chain, ...stretch }));
-    const results = await runJobs(run.host.runner, "sample", jobs);
+    const results = await sampleAll(run, chains, frozen, sweeps);
     chains = results.map(({ chain }) => chain);
-    return results.map(({ draws: table, visits }, i) => {
+    results.forEach(({ draws: table, visits }, i) => {
       draws[i].push(...range(sweeps).map((k) => table.subarray(k * size, (k + 1) * size)));
       visits.forEach((count, region) => count > 0 && exits[i].add(region));
-      return visits.map((count) => count / sweeps);
     });
-  };
-
-  const opening = await advance(OPENING_SWEEPS, 0);
-  const isCutOff = opening.some((shares, i) => i > 0 && shares[i] > STAYED);
-  for (const sweeps of TRIAL_SWEEPS) {
-    if (run.isOutOfTime()) break;
-    const shares = await advance(sweeps, isCutOff ? 1 : CHANCE_OF_FEW_JUMPS);
     if (!haveMet(run.compiled.plan.symmetries, draws)) continue;
-    const commonest = greatest(
-      shares[0].map((_, region) => mean(shares.map((own) => own[region]))),
-    );
-    const needsJumps = isCutOff && commonest < 1 - RARELY;
-    return { sweeps, exits: exits.map((regions) => [...regions]), needsJumps };
+    const inFirst = mean(results.map(({ visits }) => visits[0] / sweeps));
+    return { sweeps: total, exits: exits.map((regions) => [...regions]), inFirst };
   }
   return undefined;
 }
@@ -113,14 +127,17 @@ export async function startPlainly(run: Run): Promise<boolean> {
       ? modes.map(({ centre, root, guide }) => ({ centre, root, guide }))
       : undefined,
   };
-  const meeting = await meet(run, begun.slice(0, modes.length), frozen);
+  const tried = begun.slice(0, modes.length);
+  const jumpChance = canJump && (await hasModeCutOff(run, tried, frozen)) ? 1 : CHANCE_OF_FEW_JUMPS;
+  const meeting = await meet(run, tried, { ...frozen, jumpChance });
   if (!meeting) return false;
 
   run.chains = range(settings.chains).map((i) => ({
     ...begun[i],
     random: Random.fromSeed(settings.seed, i).save(),
   }));
-  run.frozen = { ...frozen, jumpChance: meeting.needsJumps ? 1 : CHANCE_OF_FEW_JUMPS };
+  const areSlight = Math.min(sharesOfMass(modes)[0], meeting.inFirst) > 1 - SLIGHT;
+  run.frozen = { ...frozen, jumpChance: areSlight ? CHANCE_OF_FEW_JUMPS : jumpChance };
   if (canJump) run.exits = meeting.exits;
   Object.assign(run, { modes: [], faults: [], metWithin: meeting.sweeps });
   return true;

@@ -17,7 +17,7 @@ import type { Job, JobResult, Jobs, Path, Runner } from "./jobs";
 
 const OPENING_SWEEPS = 5;
 /** The paths set the pace, so the dear move of the marginal block need not come at every sweep. States are slower than regimes. */
-const MARGINAL_CHANCE = { besideStates: 0.25, otherwise: 0.6 };
+const MARGINAL_CHANCE = { besideStates: 0.25, otherwise: 0.7 };
 
 type Handler<K extends keyof Jobs> = (engine: Engine, given: Jobs[K]["given"]) => Jobs[K]["result"];
 
