@@ -29,7 +29,7 @@ const STAGES = {
     "simulate",
     "sampling results",
     "economics evidence scores",
-    "forecast",
+    "forecast fit",
     "index runtime",
   ],
   cli: [

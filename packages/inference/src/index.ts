@@ -30,7 +30,7 @@ export { type Likelihood, logLikelihood } from "./results/likelihood";
 export type { Posterior, Summary } from "./results/posterior";
 export type { RegimeProbabilities } from "./results/regimes";
 export type { Job, JobResult, Runner } from "./sampling/jobs";
-export { samplePosterior } from "./sampling/sample";
+export { type FitHost, samplePosterior } from "./fit";
 export { DEFAULT_SETTINGS, type Host, type Progress, type Settings } from "./sampling/settings";
 export { type Snapshot, suits } from "./sampling/snapshot";
 export { inProcessRunner } from "./sampling/worker";

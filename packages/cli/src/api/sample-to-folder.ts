@@ -1,5 +1,5 @@
 import { InputError } from "@tenor/dsl";
-import { type Host, inProcessRunner, type Posterior, samplePosterior } from "@tenor/inference";
+import { type FitHost, inProcessRunner, type Posterior, samplePosterior } from "@tenor/inference";
 import { holdsRun } from "../run/claim";
 import type { Run } from "../run/run";
 import { Saver } from "../run/saved-fit";
@@ -32,8 +32,9 @@ export async function sampleToFolder(
   try {
     saver.save();
     onProgress?.({ phase: "search", fraction: 0, sweeps: 0 });
-    const host: Host = {
+    const host: FitHost = {
       runner: workers?.runner(compiled.program) ?? inProcessRunner(compiled.program),
+      weighRunner: workers?.weighRunner,
       cpuSeconds,
       onProgress(progress) {
         claim.renew();

@@ -3,6 +3,7 @@ import { climbable } from "../plan/plan";
 import { gatherPosterior, type Posterior } from "../results/posterior";
 import { APART, type Verdict } from "./convergence";
 import { hinted } from "./hints";
+import { type ChainMass, restartSlight } from "./restarts";
 import { firstRound, makeStore, sampleInRounds } from "./rounds";
 import { newRun, type Run } from "./run";
 import type { Host, Settings } from "./settings";
@@ -20,6 +21,8 @@ const MOST_WARMUPS = 3;
 const MEETINGS_IN_WARMUP = 1.5;
 /** In effective draws. Without a search, chains mix slowly however they are tuned, so only those that are stuck start again. */
 const POORLY_MIXED = { searched: 200, unsearched: 30 };
+/** After a first round, an R-hat above this seldom comes of slow mixing alone. */
+const DISAGREEING = 1.15;
 /** Starting again drops the draws, so it needs most of the time limit to be left. */
 const TIME_SHARE_FOR_RETUNING = 1 / 3;
 
@@ -33,7 +36,7 @@ export async function startChains(run: Run): Promise<Pick<Course, "sweeps" | "is
 }
 
 /** One fit, from its start or from a snapshot. */
-class Fit {
+export class Fit {
   private run: Run;
   private course: Course = {
     attempt: 0,
@@ -47,7 +50,12 @@ class Fit {
   private wasCutShort = false;
   private readonly takeSnapshot: ReturnType<typeof snapshotTaker>;
 
-  constructor(compiled: Compiled, settings: Settings, host: Host) {
+  constructor(
+    compiled: Compiled,
+    settings: Settings,
+    host: Host,
+    private readonly weigh: (run: Run, store: DrawStore) => Promise<ChainMass[]>,
+  ) {
     const runner = hinted(host.runner, settings.hints);
     this.run = newRun(compiled, settings, { ...host, runner }, () => this.timeShare() > 1);
     this.cpuCharged = host.cpuSeconds();
@@ -64,17 +72,56 @@ class Fit {
       const store = makeStore(this.run);
       if (saved) store.load(saved);
       else await this.tune(store);
-      const verdict = await sampleInRounds(
-        this.run,
-        store,
-        (last) => this.isLost(last) || this.needsRetuning(last, store) || !!this.doubt(last, store),
-        () => this.reach("sampling_cpu_s", store),
-      );
+      let verdict = await this.sample(store);
+      if (this.needsWeighing(verdict)) {
+        if (await this.dropSlightChains(store)) continue;
+        verdict = await this.sample(store);
+      }
       const doubt = this.doubt(verdict, store);
       if (doubt) await this.startOver(doubt);
       else if (this.needsRetuning(verdict, store)) this.lengthenWarmup(store);
       else return this.conclude(verdict, store);
     }
+  }
+
+  private sample(store: DrawStore): Promise<Verdict> {
+    const shouldStop = (last: Verdict): boolean =>
+      this.needsWeighing(last) ||
+      this.isLost(last) ||
+      this.needsRetuning(last, store) ||
+      !!this.doubt(last, store);
+    return sampleInRounds(this.run, store, shouldStop, () => this.reach("sampling_cpu_s", store));
+  }
+
+  /** Pilots' scores are too rough to tell some modes of negligible mass, so chains that disagree are weighed, once. */
+  private needsWeighing({ maxRhat }: Verdict): boolean {
+    const { crossesByChance, settings, compiled } = this.run;
+    const mayRestart = settings.draws === undefined && settings.warmup === undefined;
+    const fromPilots = crossesByChance && !compiled.plan.isNaive;
+    return (
+      fromPilots &&
+      mayRestart &&
+      maxRhat > DISAGREEING &&
+      !this.course.wasWeighed &&
+      !this.run.isOutOfTime()
+    );
+  }
+
+  /** Returns whether any chain was restarted, which drops the draws. */
+  private async dropSlightChains(store: DrawStore): Promise<boolean> {
+    const { run } = this;
+    const masses = await this.weigh(run, store);
+    if (run.isOutOfTime()) return false;
+    this.course.wasWeighed = true;
+    const { chains, restarts } = restartSlight(run.chains, masses);
+    if (restarts === 0) return false;
+    Object.assign(run, {
+      chains,
+      restarts: run.restarts + restarts,
+      warmup: run.warmup + store.sweeps,
+    });
+    this.setCourse(this.course);
+    return true;
   }
 
   private timeShare(): number {
@@ -122,9 +169,9 @@ class Fit {
   }
 
   private lengthenWarmup(store: DrawStore): void {
-    const { attempt, sweeps, isWarm } = this.course;
+    const { attempt, sweeps } = this.course;
     this.run.warmup += store.sweeps;
-    this.setCourse({ attempt: attempt + 1, sweeps: sweeps * LONGER, isWarm });
+    this.setCourse({ ...this.course, attempt: attempt + 1, sweeps: sweeps * LONGER });
   }
 
   /** Chains that mix well apart will not meet, and no length of run mends a fault of the search. */
@@ -170,17 +217,4 @@ class Fit {
     this.charge("sampling_cpu_s");
     return gatherPosterior(run, store, { ...verdict, converged }, course.timing);
   }
-}
-
-/**
- * Starts, tunes and runs the chains until they converge, and summarises their draws. Given a snapshot
- * that suits `compiled`, it goes on from there; `ess`, `draws` and `maxTime` may then have changed.
- */
-export function samplePosterior(
-  compiled: Compiled,
-  settings: Settings,
-  host: Host,
-  from?: Snapshot,
-): Promise<Posterior> {
-  return new Fit(compiled, settings, host).complete(from);
 }

@@ -13,6 +13,8 @@ export interface Course {
   sweeps: number;
   /** Whether the chains came from an earlier fit, with no search. */
   isWarm: boolean;
+  /** Whether each chain's mode has had its mass measured. */
+  wasWeighed?: boolean;
   timing: { warmup_cpu_s: number; sampling_cpu_s: number };
 }
 
