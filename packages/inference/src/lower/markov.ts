@@ -1,5 +1,5 @@
 import type { Regime } from "@tenor/dsl";
-import { add, and, divide, less, multiply, select, sum } from "../graph/algebra";
+import { add, and, divide, multiply, select, sum } from "../graph/algebra";
 import type { Matrix, Vector } from "../graph/matrix";
 import type { Node, Scalar } from "../graph/node";
 import { lagged } from "../kernel/kernel";
@@ -24,10 +24,11 @@ function stationaryLabels(transition: Matrix): Vector {
     others.map((row) => onward.map((chance, k) => add(row[k], multiply(row[last], chance)))),
   );
   const entering = sum(others.map((row, j) => multiply(shares[j], row[last])));
-  const flow = add(entering, leaving);
-  // With no flow either way, these labels all lead to a later one, and any shares will do.
-  const kept = select(less(0, flow), divide(leaving, add(flow, TINY)), 1);
-  return [...shares.map((share) => multiply(share, kept)), divide(entering, add(flow, TINY))];
+  const flow = add(add(entering, leaving), TINY);
+  // With no flow either way, these labels all lead to a later one, and any shares will do. Otherwise
+  // this term underflows to 0. A condition in its place would hide that the labels can swap.
+  const kept = divide(add(leaving, multiply(TINY, divide(TINY, flow))), flow);
+  return [...shares.map((share) => multiply(share, kept)), divide(entering, flow)];
 }
 
 /** The probabilities that the model states: the rows of the transition matrix, then any of the start. */
