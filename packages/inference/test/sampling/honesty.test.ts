@@ -4,7 +4,7 @@ import { mean } from "../../src/diagnostics/moments";
 import { firstOutOfReach } from "../../src/sampling/doubts";
 import { fit, range } from "../support/engine";
 import { expectPosteriorMean } from "../support/expectations";
-import { build } from "../support/models";
+import { build, twoSigns } from "../support/models";
 
 const nearFour = range(30).map((t) => 4 + 0.3 * Math.sin(7 * t));
 
@@ -21,12 +21,7 @@ describe("a run does not pass one mode off as the posterior", () => {
   });
 
   it("weighs both signs of a param in a model with regimes", async () => {
-    const text = `dim k = 2
-      data z[t]: series
-      param m ~ normal(0.25, 1)
-      let scale[k] = [0.2, 0.4]
-      regime s[t] ~ markov([[0.9, 0.1], [0.1, 0.9]])
-      observe z[t] ~ normal(m^2, scale[s[t]])`;
+    const text = twoSigns(0.25);
     const { summary } = await fit(build(text, { z: nearFour }));
     expect(summary.converged).toBe(true);
     // The likelihood is the same at 2 and -2, and the prior's odds are e to 1.

@@ -3,7 +3,7 @@ import { haveMet } from "../../src/sampling/plain-trial";
 import { warmStartOf } from "../../src/sampling/warm-start";
 import { fit, range, seeded } from "../support/engine";
 import { expectPosteriorMean } from "../support/expectations";
-import { build } from "../support/models";
+import { build, twoSigns } from "../support/models";
 
 it.each([2, 8, 16])("sees one chain of %i that stays apart", (count) => {
   const random = seeded("apart");
@@ -16,12 +16,7 @@ it.each([2, 8, 16])("sees one chain of %i that stays apart", (count) => {
 });
 
 it("jumps beside plain sweeps, and again after a warm start", async () => {
-  const text = `dim k = 2
-    data z[t]: series
-    param m ~ normal(0.25, 1)
-    let scale[k] = [0.2, 0.4]
-    regime s[t] ~ markov([[0.9, 0.1], [0.1, 0.9]])
-    observe z[t] ~ normal(m^2, scale[s[t]])`;
+  const text = twoSigns(0.25);
   const z = range(30).map((t) => 4 + 0.3 * Math.sin(7 * t));
   const earlier = build(text, { z: z.slice(0, 28) });
   const start = warmStartOf(earlier, (await fit(earlier)).checkpoint);

@@ -5,7 +5,7 @@ import { restartLaggards, restartSlight } from "../../src/sampling/restarts";
 import { advance, makeStore } from "../../src/sampling/rounds";
 import { newRun } from "../../src/sampling/run";
 import { fit, range } from "../support/engine";
-import { build } from "../support/models";
+import { build, twoSigns } from "../support/models";
 
 it("keeps a low-scoring chain whose regimes are in doubt", () => {
   const windowOf = (score, share) => ({
@@ -17,12 +17,7 @@ it("keeps a low-scoring chain whose regimes are in doubt", () => {
 });
 
 it("measures the mass of each chain's mode, and restarts a slight one", async () => {
-  const text = `dim k = 2
-    data z[t]: series
-    param m ~ normal(3, 1)
-    let scale[k] = [0.2, 0.4]
-    regime s[t] ~ markov([[0.9, 0.1], [0.1, 0.9]])
-    observe z[t] ~ normal(m^2, scale[s[t]])`;
+  const text = twoSigns(3);
   const compiled = build(text, { z: range(30).map((t) => 4 + 0.3 * Math.sin(7 * t)) });
   const [chain] = (await fit(compiled, { draws: 50 })).checkpoint.chains;
   const host = { runner: inProcessRunner(compiled.program), cpuSeconds: () => 0 };

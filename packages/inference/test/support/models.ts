@@ -55,3 +55,11 @@ export function build(text, data, set = {}) {
   const model = modelOf(text, set);
   return compile(model, datasetOf(model, data));
 }
+
+/** A model with regimes whose likelihood is the same at m and -m. The prior has the mean given. */
+export const twoSigns = (mean) => `dim k = 2
+  data z[t]: series
+  param m ~ normal(${mean}, 1)
+  let scale[k] = [0.2, 0.4]
+  regime s[t] ~ markov([[0.9, 0.1], [0.1, 0.9]])
+  observe z[t] ~ normal(m^2, scale[s[t]])`;
