@@ -20,7 +20,7 @@ function drawsOf({ draws, paths, thin, pathThin }: DrawStore, chain: number): St
   }));
 }
 
-/** The mass of what each chain has seen, by a short bridge of its own. It looks at no clock. */
+/** The mass of what each chain has seen, by a short bridge of its own. Only the time limit cuts it short. */
 export async function weighChains(
   run: Run,
   store: DrawStore,

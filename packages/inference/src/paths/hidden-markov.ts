@@ -10,7 +10,7 @@ const SHRUNK = Float64Array.from(range(NEGLIGIBLE * STEPS_IN_A_UNIT), (step) =>
   Math.exp(-step / STEPS_IN_A_UNIT),
 );
 
-/** exp(-gap) to 13 digits, from a table and a short series: `Math.exp` took half of the filter's time. */
+/** exp(-gap) to 13 digits, from a table and a short series: `Math.exp` took a third of the filter's time. */
 function shrink(gap: number): number {
   if (gap === 0) return 1;
   if (!(gap < NEGLIGIBLE)) return 0;

@@ -121,3 +121,18 @@ export function runJobs<K extends keyof Jobs>(
   const results = jobs.map((given) => runner.run({ kind, given } as Job));
   return Promise.all(results) as Promise<Jobs[K]["result"][]>;
 }
+
+/** Runs chains outside the store of draws, keeping the params of every sweep and only the last path. */
+export function sampleBriefly(
+  runner: Runner,
+  chains: Chain[],
+  frozen: Frozen,
+  sweeps: number,
+): Promise<Jobs["sample"]["result"][]> {
+  const stretch = { frozen, done: 0, sweeps, thin: 1, pathThin: sweeps };
+  return runJobs(
+    runner,
+    "sample",
+    chains.map((chain) => ({ chain, ...stretch })),
+  );
+}

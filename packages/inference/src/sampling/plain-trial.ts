@@ -7,7 +7,7 @@ import { sharesOfMass } from "../modes/catalogue";
 import { modesInTurn } from "../modes/mode";
 import { clearestKey, relabel } from "../paths/relabel";
 import { Random } from "../random/random";
-import { type Chain, type Frozen, type Jobs, runJobs } from "./jobs";
+import { type Chain, type Frozen, runJobs, sampleBriefly } from "./jobs";
 import type { Run } from "./run";
 
 /** The lengths at which trial chains are compared. */
@@ -52,23 +52,6 @@ export function haveMet(symmetries: Symmetry[], draws: Float64Array[][]): boolea
   );
 }
 
-function sampleAll(
-  run: Run,
-  chains: Chain[],
-  frozen: Frozen,
-  sweeps: number,
-): Promise<Jobs["sample"]["result"][]> {
-  const jobs = chains.map((chain) => ({
-    chain,
-    frozen,
-    done: 0,
-    sweeps,
-    thin: 1,
-    pathThin: sweeps,
-  }));
-  return runJobs(run.host.runner, "sample", jobs);
-}
-
 /** `chains` has one in each mode. */
 async function hasModeCutOff(run: Run, chains: Chain[], frozen: Frozen): Promise<boolean> {
   const places = range(chains.length - 1, 1).flatMap((place) =>
@@ -78,7 +61,12 @@ async function hasModeCutOff(run: Run, chains: Chain[], frozen: Frozen): Promise
     ...chains[place],
     random: Random.fromSeed(run.settings.seed, `escape ${i}`).save(),
   }));
-  const results = await sampleAll(run, escaping, { ...frozen, jumpChance: 0 }, ESCAPE.sweeps);
+  const results = await sampleBriefly(
+    run.host.runner,
+    escaping,
+    { ...frozen, jumpChance: 0 },
+    ESCAPE.sweeps,
+  );
   return results.some(({ visits }, i) => visits[places[i]] > ESCAPE.stayed * ESCAPE.sweeps);
 }
 
@@ -90,7 +78,7 @@ async function meet(run: Run, chains: Chain[], frozen: Frozen): Promise<Meeting 
   for (const total of TRIAL_SWEEPS) {
     if (run.isOutOfTime()) break;
     const sweeps = total - draws[0].length;
-    const results = await sampleAll(run, chains, frozen, sweeps);
+    const results = await sampleBriefly(run.host.runner, chains, frozen, sweeps);
     chains = results.map(({ chain }) => chain);
     results.forEach(({ draws: table, visits }, i) => {
       draws[i].push(...range(sweeps).map((k) => table.subarray(k * size, (k + 1) * size)));
@@ -110,7 +98,8 @@ async function meet(run: Run, chains: Chain[], frozen: Frozen): Promise<Meeting 
  */
 export async function startPlainly(run: Run): Promise<boolean> {
   const { compiled, settings, host, modes, faults } = run;
-  const { blocksGivenPaths: blocks, ...plan } = compiled.plan;
+  const { plan } = compiled;
+  const blocks = plan.blocksGivenPaths;
   if (plan.isLinear || modes.length === 1 || run.isOutOfTime()) return false;
   const canJump = faults.length === 0 && !plan.isNaive;
   const isFewParams =

@@ -2,7 +2,7 @@ import { range } from "../collections";
 import type { Region } from "../moves/between-modes";
 import { Whitening } from "../numerics/whitening";
 import { Engine } from "./engine";
-import { runJobs } from "./jobs";
+import { sampleBriefly } from "./jobs";
 import type { Run } from "./run";
 
 /** Pilots whose centres are this near, in squared sds for each coordinate, have drifted into one mode. */
@@ -41,15 +41,10 @@ export async function joinRegions(run: Run, centres: number[][]): Promise<void> 
   const frozen = (run.frozen = { ...run.frozen, regions: kept.map(([, region]) => region) });
   run.modes = kept.map(([place]) => run.modes[place]);
 
-  const sweeps = RELEASE_SWEEPS;
-  const released = await runJobs(
-    run.host.runner,
-    "sample",
-    run.chains.map((chain) => ({ chain, frozen, done: 0, sweeps, thin: sweeps, pathThin: sweeps })),
-  );
+  const released = await sampleBriefly(run.host.runner, run.chains, frozen, RELEASE_SWEEPS);
   run.chains = released.map(({ chain }) => chain);
   run.exits = kept.map(([place]) =>
     range(kept.length).filter((i) => released[place].visits[i] > 0),
   );
-  run.warmup += sweeps;
+  run.warmup += RELEASE_SWEEPS;
 }

@@ -3,7 +3,7 @@ import { range } from "../collections";
 import type { Compiled } from "../compile";
 import { STATES } from "../graph/node";
 import { dateOfRow } from "../lower/calendar";
-import type { Mode } from "../modes/mode";
+import { type Mode, modesInTurn } from "../modes/mode";
 import type { Region, TunedRegion } from "../moves/between-modes";
 import type { Guide } from "../paths/guide";
 import { Random } from "../random/random";
@@ -111,8 +111,8 @@ async function startInPlainRegions(run: Run, { tunings }: Chain): Promise<void> 
 
 /** A chain for each that is asked for and for each region, taking the regions in turn. */
 async function startInRegions(run: Run, regions: TunedRegion[]): Promise<void> {
-  const jobs = range(Math.max(run.settings.chains, regions.length)).map((i) => ({
-    mode: run.modes[i % regions.length],
+  const jobs = modesInTurn(run.modes, run.settings.chains).map((mode, i) => ({
+    mode,
     blocks: [],
     random: Random.fromSeed(run.settings.seed, i).save(),
   }));
